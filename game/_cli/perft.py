@@ -1,0 +1,40 @@
+"""Count the move sequences of exactly DEPTH moves from the end of a record."""
+
+import argparse
+
+from game import PATCHES, Position
+from game._cli._files import add_file_argument, read_game
+from game._quilt import places
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_file_argument(parser)
+    parser.add_argument("depth", metavar="DEPTH", type=_depth, help="how many moves, from 0")
+
+
+def run(args: argparse.Namespace) -> int:
+    print(perft(read_game(args.file).position, args.depth))
+    return 0
+
+
+def perft(position: Position, depth: int) -> int:
+    if depth == 0:
+        return 1
+    if depth == 1:
+        return count_moves(position)
+    return sum(perft(position.after(move), depth - 1) for move in position.legal_moves())
+
+
+def count_moves(position: Position) -> int:
+    """``len(position.legal_moves())`` without building the moves, which is most of the work at the last depth."""
+    if position.turn is None:
+        return 0
+    quilt = position.players[position.turn].quilt
+    shapes = [shape for letter in position._affordable() for shape in PATCHES[letter].shapes]
+    return sum(places(quilt, shape).bit_count() for shape in shapes) + (not position.owed)
+
+
+def _depth(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) < 4):
+        raise argparse.ArgumentTypeError("must be a whole number from 0 to 999")
+    return int(text)

@@ -1,0 +1,46 @@
+"""What differs between CPython and MicroPython, bridged in one place."""
+
+import sys
+
+MICROPYTHON = sys.implementation.name == "micropython"
+
+
+def bit_count(bits: int) -> int:
+    """How many bits are set."""
+    return bin(bits).count("1")
+
+
+def bit_length(bits: int) -> int:
+    """The position of the highest set bit, counting from 1."""
+    return len(bin(bits)) - 2 if bits else 0
+
+
+class Frozen:
+    """A value that never changes, and equals any other of its class with the same key."""
+
+    def _key(self) -> object:
+        raise NotImplementedError
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, type(self)) and self._key() == other._key()
+
+    def __hash__(self) -> int:
+        return hash(self._key())
+
+    if MICROPYTHON:
+        # An instance's __dict__ cannot be written here, so there is no quick way round a guard.
+        # The same code runs guarded on CPython, where the tests catch any write.
+        def _fill(self, **fields: object) -> None:
+            for name in fields:
+                setattr(self, name, fields[name])
+
+    else:
+
+        def _fill(self, **fields: object) -> None:
+            self.__dict__.update(fields)
+
+        def __setattr__(self, name: str, value: object) -> None:
+            raise AttributeError(f"a {type(self).__name__} cannot be changed")
+
+        def __delattr__(self, name: str) -> None:
+            raise AttributeError(f"a {type(self).__name__} cannot be changed")
