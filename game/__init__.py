@@ -11,6 +11,7 @@ from game._move import PASS, Move
 from game._patches import PATCHES, Patch
 from game._player import Player
 from game._position import Position
+from game._record import RecordError
 
 __all__ = [
     "PASS",
@@ -25,5 +26,6 @@ __all__ = [
     "PatchworkError",
     "Player",
     "Position",
+    "RecordError",
     "shuffled_circle",
 ]

@@ -1,0 +1,1 @@
+"""What only a maintainer runs: training, puzzles, art and benchmarks."""

@@ -1,0 +1,182 @@
+"""Self-play one decision deep, and TD(lambda) learning from each finished game."""
+
+import numpy as np
+
+from tools.training import network as n
+from tools.training.tables import (
+    FIRST_PLACEMENT,
+    HIGH,
+    LEATHER,
+    LEATHER_SPACES,
+    LOW,
+    PATCH,
+    PLACEMENTS,
+    Floats,
+    Ints,
+    compiled,
+    count,
+)
+
+TRACE = 0.65
+CANDIDATES = 12
+LEATHER_CANDIDATES = 5
+EXPLORE = 0.03
+# One game in eight has a careless player, so that the network can also judge the quilts that people make.
+CARELESS_GAMES = 0.125
+CARELESS_MOVES = 0.35
+
+
+@compiled
+def _snuggest(patch: int, top: int, bottom: int, most: int, found: Ints) -> int:
+    """Writes up to ``most`` placements, as ``contact << 16 | index``, the best first, and says how many."""
+    used = 0
+    upper, lower = ~top, ~bottom
+    for index in range(FIRST_PLACEMENT[patch], FIRST_PLACEMENT[patch + 1]):
+        if PLACEMENTS[index, 0] & upper or PLACEMENTS[index, 1] & lower:
+            continue
+        contact = PLACEMENTS[index, 8]
+        for ring in (2, 4, 6):
+            contact += count(PLACEMENTS[index, ring] & upper) + count(PLACEMENTS[index, ring + 1] & lower)
+        entry = contact << 16 | index
+        if used < most:
+            used += 1
+        elif entry < found[used - 1]:
+            continue
+        at = used - 1
+        while at and found[at - 1] < entry:
+            found[at] = found[at - 1]
+            at -= 1
+        found[at] = entry
+    return used
+
+
+@compiled
+def _copy(source: Ints, target: Ints) -> None:
+    for field in range(n.STATE):
+        target[field] = source[field]
+
+
+@compiled
+def _sew(state: Ints, side: int, patch: int, entry: int) -> None:
+    state[side + n.TOP] ^= PLACEMENTS[entry & 0xFFFF, 0]
+    state[side + n.BOTTOM] ^= PLACEMENTS[entry & 0xFFFF, 1]
+    state[side + n.EMPTY] -= PATCH[patch, 3]
+    if state[n.BONUS] + state[n.RIVAL + n.BONUS] == 0:
+        state[side + n.RACE] = n.race(state[side + n.TOP], state[side + n.BOTTOM])
+        if state[side + n.RACE] == 0:
+            state[side + n.BONUS] = 7
+
+
+@compiled
+def _advance(before: Ints, slot: int, state: Ints) -> tuple[int, bool]:
+    """Pays and moves for the patch in this slot, or passes for slot 3. Says where the mover now is, and if owed."""
+    _copy(before, state)
+    start = before[n.TIME]
+    if slot == 3:
+        time = min(53, before[n.RIVAL + n.TIME] + 1)
+        state[n.BUTTONS] += time - start
+    else:
+        patch, size = before[n.CIRCLE + slot], before[n.CIRCLE_SIZE]
+        time = min(53, start + PATCH[patch, 1])
+        state[n.BUTTONS] -= PATCH[patch, 0]
+        state[n.INCOME] += PATCH[patch, 2]
+        state[n.CIRCLE_SIZE] = size - 1
+        for place in range(size - 1):
+            source = slot + 1 + place
+            state[n.CIRCLE + place] = before[n.CIRCLE + (source if source < size else source - size)]
+    state[n.TIME] = time
+    state[n.BUTTONS] += state[n.INCOME] * ((time + 1) // 6 - (start + 1) // 6)
+    owed = LEATHER_SPACES[state[n.LAYOUT], state[n.LEATHER_TAKEN]] <= time
+    state[n.LEATHER_TAKEN] += owed
+    if time <= state[n.RIVAL + n.TIME]:
+        return 0, owed
+    for field in range(n.RIVAL):
+        state[field], state[n.RIVAL + field] = state[n.RIVAL + field], state[field]
+    return n.RIVAL, owed
+
+
+@compiled
+def _decide(facts: Floats, windows: Floats, state: Ints, stray: int, ints: Ints, work: Floats) -> tuple[float, int]:
+    """Leaves the next state in ``ints[0]``. Returns the best value, and the sign that turns the next value into it.
+
+    ``stray`` is 1 to take a random decision and 2 to take a careless placement.
+    """
+    chosen, moved, sewn, trial, rows, found, holes = ints[0], ints[1], ints[2], ints[3], ints[4], ints[5], ints[6]
+    mine, theirs, hidden = work[0], work[1], work[2]
+    n.sum_windows(windows, state[n.RIVAL + n.TOP], state[n.RIVAL + n.BOTTOM], rows, theirs)
+    best = best_liking = -1e9
+    sign = 1
+    for slot in range(4):
+        patch, options = state[n.CIRCLE + slot], 1
+        if slot < 3:
+            if slot >= state[n.CIRCLE_SIZE] or PATCH[patch, 0] > state[n.BUTTONS]:
+                continue
+            options = _snuggest(patch, state[n.TOP], state[n.BOTTOM], 40 if stray == 2 else CANDIDATES, found)
+        side, owed = _advance(state, slot, moved)
+        whim = 12 * np.random.random() if stray == 1 else 0.0
+        for option in range(options):
+            _copy(moved, sewn)
+            if slot < 3:
+                _sew(sewn, side, patch, found[option])
+            spots = 0
+            if owed:
+                most = LEATHER_CANDIDATES * (3 if slot == 3 else 1)
+                spots = _snuggest(LEATHER, sewn[side + n.TOP], sewn[side + n.BOTTOM], most, holes)
+            for spot in range(max(1, spots)):
+                _copy(sewn, trial)
+                if spots:
+                    _sew(trial, side, LEATHER, holes[spot])
+                n.sum_windows(windows, trial[side + n.TOP], trial[side + n.BOTTOM], rows, mine)
+                if side:
+                    worth = -n.value(facts, trial, theirs, mine, rows, hidden)
+                else:
+                    worth = n.value(facts, trial, mine, theirs, rows, hidden)
+                best = max(best, worth)
+                liking = worth + whim + (25 * np.random.random() if stray == 2 else 0.0)
+                if liking > best_liking:
+                    best_liking, sign = liking, -1 if side else 1
+                    _copy(trial, chosen)
+    return best, sign
+
+
+@compiled
+def _deal(state: Ints) -> None:
+    state[:] = 0
+    for side in (0, n.RIVAL):
+        state[side + n.TOP], state[side + n.BOTTOM] = LOW, HIGH
+        state[side + n.BUTTONS], state[side + n.EMPTY], state[side + n.RACE] = 5, 81, n.race(LOW, HIGH)
+    state[n.LAYOUT], state[n.CIRCLE_SIZE] = np.random.random() < 0.35, 33
+    state[n.CIRCLE : n.CIRCLE + 32] = np.random.permutation(32) + 1
+
+
+@compiled
+def train(facts: Floats, windows: Floats, visits: Ints, games: int, rate: float, seed: int) -> tuple[float, float, float]:
+    """Plays and learns from games. Returns the mean error, score and number of empty squares."""
+    np.random.seed(seed)
+    states = np.zeros((200, n.STATE), np.int64)
+    bests, signs = np.zeros(200), np.zeros(200, np.int64)
+    ints, work = np.zeros((7, n.STATE), np.int64), np.zeros((3, 2 * n.LANES), np.float32)
+    errors = steps = scores = empties = 0.0
+    for _ in range(games):
+        _deal(states[0])
+        careless = np.random.randint(2) if np.random.random() < CARELESS_GAMES else -1
+        ply = player = 0
+        while states[ply, n.TIME] < 53:
+            stray = int(np.random.random() < EXPLORE)
+            if player == careless and np.random.random() < CARELESS_MOVES:
+                stray = 2
+            bests[ply], sign = _decide(facts, windows, states[ply], stray, ints, work)
+            # What follows a stray move says nothing about the position before it.
+            signs[ply] = 0 if stray else sign
+            player ^= sign < 0
+            ply += 1
+            _copy(ints[0], states[ply])
+        for side in (0, n.RIVAL):
+            scores += states[ply, side + n.BUTTONS] + states[ply, side + n.BONUS] - 2 * states[ply, side + n.EMPTY]
+            empties += states[ply, side + n.EMPTY]
+        target = float(n.plain_lead(states[ply]))
+        for back in range(ply - 1, -1, -1):
+            target = (1 - TRACE) * bests[back] + TRACE * signs[back] * target if signs[back] else bests[back]
+            errors += n.learn(facts, windows, visits, states[back], target, rate, work) ** 2
+        steps += ply
+    return np.sqrt(errors / steps), scores / games / 2, empties / games / 2

@@ -1,0 +1,60 @@
+"""The game's facts as arrays, for compiled code. A quilt is two words: rows 0 to 4, and rows 5 to 8."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numba
+import numpy as np
+from numpy.typing import NDArray
+
+from game import PATCHES
+from game._computer._contact import placements
+from game._computer._features import SEVENS, window_rows
+from game._quilt import ALL_SQUARES, STRIDE
+
+Ints = NDArray[np.int64]
+Floats = NDArray[np.float32]
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+def compiled(function: _Function) -> _Function:
+    return cast("_Function", numba.njit(fastmath=True)(function))
+
+
+def _halves(squares: int) -> list[int]:
+    return [squares & (1 << 50) - 1, squares >> 50]
+
+
+def _placement(squares: int) -> list[int]:
+    """The squares, the neighbours that touch them at least once, twice and three times, and the edges on the rim."""
+    sides = [squares << 1, squares >> 1, squares << STRIDE, squares >> STRIDE]
+    once = twice = thrice = 0
+    for side in sides:
+        side &= ALL_SQUARES & ~squares
+        thrice |= twice & side
+        twice |= once & side
+        once |= side
+    rim = sum(squares.bit_count() - (side & ALL_SQUARES).bit_count() for side in sides)
+    return [*_halves(squares), *_halves(once), *_halves(twice), *_halves(thrice), rim]
+
+
+_BY_PATCH = [[_placement(squares) for squares in placements(letter)] for letter in PATCHES]
+PLACEMENTS = np.array([row for rows in _BY_PATCH for row in rows], dtype=np.int64)
+FIRST_PLACEMENT = np.cumsum([0] + [len(rows) for rows in _BY_PATCH])
+PATCH = np.array([[p.cost, p.time, p.income, p.size] for p in PATCHES.values()], dtype=np.int64)
+LEATHER = 33
+LOW, HIGH = _halves(ALL_SQUARES)
+SEVEN_BLOCKS = np.array([_halves(seven) for seven in SEVENS], dtype=np.int64)
+WINDOW_ROWS = np.array(window_rows(), dtype=np.int16)
+WINDOWS = int(WINDOW_ROWS.max()) + 1
+LEATHER_SPACES = np.array([[20, 26, 32, 44, 50, 99], [26, 32, 38, 44, 50, 99]], dtype=np.int64)
+
+
+@compiled
+def count(bits: int) -> int:
+    # LLVM knows this idiom, and emits one instruction for it.
+    total = 0
+    while bits:
+        bits &= bits - 1
+        total += 1
+    return total
