@@ -4,6 +4,7 @@ The names in ``__all__`` are the public API. Every submodule is private.
 """
 
 from game._circle import shuffled_circle
+from game._computer import computer_move
 from game._errors import IllegalMoveError, InvalidMoveError, InvalidSetupError, PatchworkError
 from game._events import Event
 from game._game import Game
@@ -27,5 +28,6 @@ __all__ = [
     "Player",
     "Position",
     "RecordError",
+    "computer_move",
     "shuffled_circle",
 ]

@@ -1,18 +1,21 @@
 """What differs between CPython and MicroPython, bridged in one place."""
 
 import sys
+import time
 
 MICROPYTHON = sys.implementation.name == "micropython"
 
 
-def bit_count(bits: int) -> int:
-    """How many bits are set."""
+def _count_ones(bits: int) -> int:
     return bin(bits).count("1")
 
 
-def bit_length(bits: int) -> int:
-    """The position of the highest set bit, counting from 1."""
-    return len(bin(bits)) - 2 if bits else 0
+bit_count = _count_ones if MICROPYTHON else int.bit_count
+
+
+def milliseconds() -> float:
+    """A clock for measuring how long something takes."""
+    return time.time() * 1000 if MICROPYTHON else time.perf_counter() * 1000
 
 
 class Frozen:

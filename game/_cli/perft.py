@@ -4,12 +4,13 @@ import argparse
 
 from game import PATCHES, Position
 from game._cli._files import add_file_argument, read_game
+from game._cli._numbers import whole_number
 from game._quilt import places
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_file_argument(parser)
-    parser.add_argument("depth", metavar="DEPTH", type=_depth, help="how many moves, from 0")
+    parser.add_argument("depth", metavar="DEPTH", type=whole_number(0, 999), help="how many moves, from 0")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -32,9 +33,3 @@ def count_moves(position: Position) -> int:
     quilt = position.players[position.turn].quilt
     shapes = [shape for letter in position._affordable() for shape in PATCHES[letter].shapes]
     return sum(places(quilt, shape).bit_count() for shape in shapes) + (not position.owed)
-
-
-def _depth(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and len(text) < 4):
-        raise argparse.ArgumentTypeError("must be a whole number from 0 to 999")
-    return int(text)

@@ -1,0 +1,51 @@
+"""The computer player, and its six levels."""
+
+from game._chance import Chance
+from game._computer._thought import Thought
+from game._errors import PatchworkError, quoted
+from game._move import Move
+from game._patches import PATCHES
+from game._position import Position, game_is_over
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+LEVELS = (1, 2, 3, 4, 5, 6)
+CASUAL_LEVELS = (1, 2, 3)
+"""These need neither the weights nor a fast interpreter."""
+DEFAULT_MS = 2000
+_LEVEL_4_WHIM = 400
+_LEVEL_5_SLICES = 3
+
+
+def think(position: Position, level: int = 6, seed: int = 0, ms: float = DEFAULT_MS) -> "Iterator[Thought]":
+    """Thinks in short slices, and gives its best thought after each. The last one holds its move."""
+    if level not in LEVELS:
+        raise PatchworkError("bad_level", f"the levels are 1 to 6, not '{quoted(level)}'", value=quoted(level))
+    if position.turn is None:
+        raise game_is_over()
+    chance = Chance(seed + sum([(p.quilt + p.buttons) * 61 + p.time for p in position.players]) % 999_999_937 * 1009)
+    if level in CASUAL_LEVELS:
+        from game._computer._casual import choose
+
+        move, tenths = choose(position, level, chance)
+        yield Thought([move], tenths / 10, 1 + level // 3, 0)
+        return
+    from game._computer import _expert
+
+    if level == 4:
+        yield _expert.glance(position, _LEVEL_4_WHIM, chance)
+    elif level == 5:
+        yield from _expert.think_through(position, _LEVEL_5_SLICES)
+    else:
+        quilt = position.players[position.turn].quilt
+        forced = not any(PATCHES[letter].fits(quilt) for letter in position._affordable())
+        yield from _expert.think_for(position, min(ms, 20) if forced else ms)
+
+
+def computer_move(position: Position, level: int = 6, seed: int = 0, ms: float = DEFAULT_MS) -> Move:
+    """The computer's move. Levels 1 to 5 depend only on the position and the seed; level 6 thinks for ``ms``."""
+    for thought in think(position, level, seed, ms):
+        move = thought.move
+    return move

@@ -36,7 +36,7 @@ def packed(facts: Floats, windows: Floats) -> bytes:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
-    parser.add_argument("--games", type=int, default=3_000_000)
+    parser.add_argument("--games", type=int, default=2_400_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=SHIPPED)
     args = parser.parse_args()

@@ -6,7 +6,8 @@ A state is one row of integers, so that a game's history is one array. The mover
 import numpy as np
 
 from game._computer import _features as f
-from tools.training.tables import HIGH, LEATHER_SPACES, LOW, SEVEN_BLOCKS, WINDOW_ROWS, Floats, Ints, compiled, count
+from tools.training.vectors import count, row_adder
+from tools.training.tables import HIGH, LEATHER_SPACES, LOW, SEVEN_BLOCKS, WINDOW_ROWS, Floats, Ints, compiled, compiled_allocating
 
 # The fields of one side. TOP and BOTTOM are the quilt's empty squares.
 TOP, BOTTOM, BUTTONS, INCOME, TIME, EMPTY, RACE, BONUS = range(8)
@@ -16,6 +17,7 @@ STATE = CIRCLE + 33
 
 LANES = f.LANES
 SIGNS = np.array([1, -1] * (LANES // 2) + [-1, 1] * (LANES // 2), dtype=np.float32)
+_add_windows, _add_facts = row_adder(LANES), row_adder(2 * LANES)
 
 
 @compiled
@@ -43,12 +45,8 @@ def find_windows(top: int, bottom: int, rows: Ints) -> None:
 @compiled
 def sum_windows(windows: Floats, top: int, bottom: int, rows: Ints, total: Floats) -> None:
     find_windows(top, bottom, rows)
-    for lane in range(LANES):
-        total[lane] = 0
-    for index in range(49):
-        row = rows[index]
-        for lane in range(LANES):
-            total[lane] += windows[row, lane]
+    total[:LANES] = 0
+    _add_windows(total, windows, rows, 49)
 
 
 @compiled
@@ -97,17 +95,14 @@ def value(facts: Floats, state: Ints, mover: Floats, rival: Floats, rows: Ints, 
     for lane in range(LANES):
         hidden[lane] = mover[lane]
         hidden[LANES + lane] = rival[lane]
-    for index in range(find_facts(state, rows)):
-        row = rows[index]
-        for lane in range(2 * LANES):
-            hidden[lane] += facts[row, lane]
+    _add_facts(hidden, facts, rows, find_facts(state, rows))
     total = np.float32(0)
     for lane in range(2 * LANES):
         total += SIGNS[lane] * max(hidden[lane], np.float32(0))
     return float(total) + plain_lead(state)
 
 
-@compiled
+@compiled_allocating
 def learn(facts: Floats, windows: Floats, visits: Ints, state: Ints, target: float, rate: float, work: Floats) -> float:
     """Moves the state's value towards the target, and returns the error. Rare rows take longer steps."""
     rows = np.empty(49, np.int64)

@@ -14,8 +14,9 @@ from tools.training.tables import (
     Floats,
     Ints,
     compiled,
-    count,
+    compiled_allocating,
 )
+from tools.training.vectors import count
 
 TRACE = 0.65
 CANDIDATES = 12
@@ -139,7 +140,7 @@ def _decide(facts: Floats, windows: Floats, state: Ints, stray: int, ints: Ints,
     return best, sign
 
 
-@compiled
+@compiled_allocating
 def _deal(state: Ints) -> None:
     state[:] = 0
     for side in (0, n.RIVAL):
@@ -149,7 +150,7 @@ def _deal(state: Ints) -> None:
     state[n.CIRCLE : n.CIRCLE + 32] = np.random.permutation(32) + 1
 
 
-@compiled
+@compiled_allocating
 def train(facts: Floats, windows: Floats, visits: Ints, games: int, rate: float, seed: int) -> tuple[float, float, float]:
     """Plays and learns from games. Returns the mean error, score and number of empty squares."""
     np.random.seed(seed)

@@ -18,7 +18,12 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 def compiled(function: _Function) -> _Function:
-    return cast("_Function", numba.njit(fastmath=True)(function))
+    """Compiles a function that allocates nothing. Without reference counts on its arrays, self-play is twice as fast."""
+    return cast("_Function", numba.njit(fastmath=True, error_model="numpy", _nrt=False)(function))
+
+
+def compiled_allocating(function: _Function) -> _Function:
+    return cast("_Function", numba.njit(fastmath=True, error_model="numpy", _nrt=True)(function))
 
 
 def _halves(squares: int) -> list[int]:
@@ -48,13 +53,3 @@ SEVEN_BLOCKS = np.array([_halves(seven) for seven in SEVENS], dtype=np.int64)
 WINDOW_ROWS = np.array(window_rows(), dtype=np.int16)
 WINDOWS = int(WINDOW_ROWS.max()) + 1
 LEATHER_SPACES = np.array([[20, 26, 32, 44, 50, 99], [26, 32, 38, 44, 50, 99]], dtype=np.int64)
-
-
-@compiled
-def count(bits: int) -> int:
-    # LLVM knows this idiom, and emits one instruction for it.
-    total = 0
-    while bits:
-        bits &= bits - 1
-        total += 1
-    return total
