@@ -1,0 +1,91 @@
+// Starts the downloads, the interpreter and PyScript, and says what is wrong if they fail. The rest is Python.
+(() => {
+  const release = JSON.parse(document.getElementById("release").textContent);
+  const root = document.documentElement;
+  const query = new URLSearchParams(location.search);
+  const address = (name) => new URL(release.assets[name], location.href).href;
+
+  let settings = {};
+  try {
+    settings = JSON.parse(localStorage.getItem("patchwork.settings")) ?? {};
+  } catch {} // Blocked or damaged: the defaults serve.
+  const wishes = [query.get("lang"), settings.lang, ...(navigator.languages ?? []), "en"];
+  const lang = wishes.map((wish) => String(wish).toLowerCase().split("-")[0]).find((wish) => wish in release.languages);
+  const theme = [query.get("theme"), settings.theme].find((wish) => wish === "light" || wish === "dark");
+  if (theme) root.dataset.theme = theme;
+  const fabrics = release.fabrics.includes(settings.fabrics) ? settings.fabrics : release.fabrics[0];
+
+  const parsed = new Promise((done) => document.addEventListener("DOMContentLoaded", done));
+  async function fail(cause, file = "") {
+    await parsed;
+    const texts = release.troubles[lang];
+    const box = document.getElementById("trouble");
+    if (!box || box.classList.contains("now")) return;
+    box.lang = lang;
+    box.classList.add("now");
+    document.getElementById("trouble-text").textContent = texts[cause].replace("{{file}}", file);
+    document.getElementById("trouble-retry").textContent = texts.retry;
+  }
+  if (location.protocol === "file:") return fail("file");
+  if (typeof WebAssembly !== "object") return fail("webassembly");
+
+  async function retried(name, load) {
+    for (let attempt = 0; ; attempt++) {
+      try {
+        // A browser remembers a failed import, and may have cached a bad copy, so each try has its own address.
+        return await load(address(name) + (attempt ? `?try=${attempt}` : ""));
+      } catch (error) {
+        if (attempt === 3) throw Object.assign(new Error(String(error)), { file: name });
+        await new Promise((done) => setTimeout(done, 300 * 2 ** attempt));
+      }
+    }
+  }
+  const download = (name, check = JSON.parse) =>
+    retried(name, async (url) => {
+      const response = await fetch(url);
+      if (!response.ok) throw new Error(`${url}: ${response.status}`);
+      const text = await response.text();
+      check(text);
+      return text;
+    });
+  const downloadSprite = (name) =>
+    download(`fabrics-${name}.svg`, (text) => {
+      if (!text.includes("</svg>")) throw new Error("cut short");
+    });
+
+  async function diagnose({ file, message }) {
+    console.warn(message);
+    if (!file) return fail("crash");
+    const response = await fetch(address(file)).catch(() => null);
+    const wrongType = response?.ok && /\.m?js$/.test(file) && !/javascript/.test(response.headers.get("content-type"));
+    fail(wrongType ? "type" : "download", release.assets[file]);
+  }
+
+  async function start() {
+    const interpreter = retried("micropython.mjs", (url) => import(url)).then(({ loadMicroPython }) =>
+      retried("micropython.wasm", (url) => loadMicroPython({ url, heapsize: 8 << 20, pystack: 8 << 10 })),
+    );
+    const files = Promise.all([download("page.json"), download(`${lang}.json`), downloadSprite(fabrics), interpreter]);
+    const ready = files.then(async ([sources, texts, sprite, python]) => {
+      for (const [path, source] of Object.entries(JSON.parse(sources))) {
+        python.FS.mkdirTree(`/${path}`.replace(/\/[^/]+$/, ""));
+        python.FS.writeFile(`/${path}`, source);
+      }
+      await parsed;
+      document.getElementById("fabrics").innerHTML = sprite;
+      boot.texts = texts;
+      return python;
+    });
+    const boot = (window.patchworkBoot = { release, lang, fabrics, address, download, downloadSprite, ready, fail });
+    const runtime = parsed.then(() =>
+      retried("runtime.js", (url) => {
+        const script = document.getElementById("python");
+        script.setAttribute("config", JSON.stringify({ ...JSON.parse(script.getAttribute("config")), interpreter: url }));
+        return import(url);
+      }),
+    );
+    await Promise.all([ready, runtime]);
+  }
+  start().catch(diagnose);
+  setTimeout(() => window.patchwork || fail("slow"), 25_000);
+})();

@@ -1,0 +1,106 @@
+// <patchwork-game>: the game in a frame, with its methods and events. See docs/embedding.md.
+(() => {
+  if (customElements.get("patchwork-game")) return;
+  const site = new URL(".", document.currentScript.src);
+  const OPTIONS = ["opponent", "level", "first", "circle", "leather", "lang", "theme", "readonly", "at"];
+  const EVENTS = ["ready", "move", "change", "gameover"];
+  const failure = (code, message) => Object.assign(new Error(message), { code });
+  // Upright below 800 px, and wide from there: the two shapes that the table is laid out for.
+  const heightFor = (width) => Math.round(width < 800 ? Math.min(width + 400, 920) : Math.min(width / 2 + 220, 860));
+
+  class PatchworkGame extends HTMLElement {
+    #frame = null;
+    #ready = false;
+    #calls = new Map();
+    #count = 0;
+    #deadline = 0;
+    #near = window.IntersectionObserver && new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && this.#load(), { rootMargin: "300px" });
+    #sized = window.ResizeObserver && new ResizeObserver(() => requestAnimationFrame(() => this.#size()));
+    // Styles are set through properties, which a host's Content-Security-Policy allows.
+    #box = this.attachShadow({ mode: "open" }).appendChild(document.createElement("div"));
+
+    connectedCallback() {
+      if (getComputedStyle(this).display === "inline") this.style.display = "block";
+      this.#size();
+      this.#sized?.observe(this.#box);
+      addEventListener("message", this.#hear);
+      this.#near && !this.#calls.size ? this.#near.observe(this) : this.#load();
+    }
+
+    disconnectedCallback() {
+      removeEventListener("message", this.#hear);
+      this.#near?.disconnect();
+      this.#sized?.disconnect();
+      this.#frame?.remove();
+      this.#frame = null;
+      this.#ready = false;
+      this.#giveUp(failure("removed", "the game was taken off the page"));
+    }
+
+    record() { return this.#call("record"); }
+    load(text) { return this.#call("load", text); }
+    play(move) { return this.#call("play", move); }
+
+    #size() {
+      this.#box.style.height = `${heightFor(this.#box.clientWidth)}px`;
+    }
+
+    #load() {
+      if (this.#frame || !this.isConnected) return;
+      this.#near?.disconnect();
+      const query = new URLSearchParams({ embed: "" });
+      for (const name of OPTIONS) if (this.hasAttribute(name)) query.set(name, this.getAttribute(name));
+      const frame = (this.#frame = document.createElement("iframe"));
+      Object.assign(frame, { src: `${site}?${query}`, title: this.title || "Patchwork", allow: "clipboard-write" });
+      Object.assign(frame.style, { display: "block", width: "100%", height: "100%", border: "0", borderRadius: "12px" });
+      this.#box.append(frame);
+    }
+
+    #call(method, argument) {
+      return new Promise((resolve, reject) => {
+        const message = { patchwork: "call", id: ++this.#count, method, argument: typeof argument === "string" ? argument : null };
+        this.#calls.set(message.id, { message, resolve, reject });
+        if (this.#ready) return this.#send(message);
+        this.#load();
+        this.#deadline ||= setTimeout(() => this.#giveUp(failure("not_started", "the game did not start")), 60_000);
+      });
+    }
+
+    #giveUp(error) {
+      clearTimeout(this.#deadline);
+      this.#deadline = 0;
+      for (const { reject } of this.#calls.values()) reject(error);
+      this.#calls.clear();
+    }
+
+    #send(message) {
+      // Inside a sandbox without allow-same-origin, the frame has no origin to address.
+      this.#frame.contentWindow.postMessage(JSON.stringify(message), window.origin === "null" ? "*" : site.origin);
+    }
+
+    #hear = ({ source, origin, data }) => {
+      if (!this.#frame || source !== this.#frame.contentWindow) return;
+      if (origin !== (window.origin === "null" ? "null" : site.origin) || typeof data !== "string") return;
+      const { patchwork: kind, id, value, code, message, detail } = JSON.parse(data);
+      if (kind === "hello") {
+        const place = [...this.getRootNode().querySelectorAll("patchwork-game")].indexOf(this);
+        const save = this.getAttribute("save") || `${location.pathname}#${this.id || place}`;
+        this.#ready = false;
+        this.#send({ patchwork: "start", save, game: this.getAttribute("game") });
+      } else if (kind === "answer") {
+        const call = this.#calls.get(id);
+        this.#calls.delete(id);
+        code ? call?.reject(failure(code, message)) : call?.resolve(value);
+      } else if (EVENTS.includes(kind)) {
+        if (kind === "ready") {
+          this.#ready = true;
+          clearTimeout(this.#deadline);
+          for (const call of this.#calls.values()) this.#send(call.message);
+        }
+        this.dispatchEvent(new CustomEvent(kind, { detail, bubbles: true, composed: true }));
+      }
+    };
+  }
+  customElements.define("patchwork-game", PatchworkGame);
+})();

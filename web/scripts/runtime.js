@@ -1,0 +1,79 @@
+// PyScript, with the few things that MicroPython cannot do for itself: it cannot catch a JavaScript exception.
+import "@pyscript/core/dist/core.js";
+import morphdom from "morphdom";
+
+const boot = window.patchworkBoot;
+
+// PyScript imports this module as its interpreter, and so gets the one that boot.js started early.
+// If that failed, boot.js has said why, and PyScript must simply never go on.
+export const loadMicroPython = () => boot.ready.catch(() => new Promise(() => {}));
+
+// The value, or null if it throws.
+boot.attempt = (owner, path, ...values) => {
+  try {
+    const names = path.split(".");
+    const last = names.pop();
+    const target = names.reduce((object, name) => object[name], owner);
+    return (typeof target[last] === "function" ? target[last](...values) : target[last]) ?? null;
+  } catch {
+    return null;
+  }
+};
+
+boot.store = (area, key, value) => {
+  try {
+    value === null ? window[area].removeItem(key) : window[area].setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+};
+
+boot.storedKeys = (prefix) => {
+  try {
+    return JSON.stringify(Object.keys(localStorage).filter((key) => key.startsWith(prefix)));
+  } catch {
+    return "[]";
+  }
+};
+
+// Changes only what differs, so focus and running animations survive.
+boot.morph = (id, html) => {
+  const target = document.getElementById(id);
+  const wanted = document.createElement("div");
+  wanted.innerHTML = html;
+  morphdom(target, wanted, { childrenOnly: true, onBeforeElUpdated: (old, fresh) => !old.isEqualNode(fresh) });
+};
+
+boot.readFile = (file, most) =>
+  file.slice(0, most + 1).arrayBuffer().then((buffer) => {
+    let hex = "";
+    for (const byte of new Uint8Array(buffer)) hex += (byte + 256).toString(16).slice(1);
+    return hex;
+  });
+
+boot.startWorker = () => {
+  try {
+    const url = boot.address("worker.js");
+    if (window.origin !== "null") return new Worker(url, { type: "module" });
+    // A frame with no origin may start a worker only from a blob. Messages wait until the script has arrived.
+    const loader = `let m=[];onmessage=e=>m.push(e);import(${JSON.stringify(url)}).then(()=>m.forEach(onmessage))`;
+    return new Worker(URL.createObjectURL(new Blob([loader], { type: "text/javascript" })));
+  } catch {
+    return null;
+  }
+};
+
+boot.importAsset = (name) => import(boot.address(name));
+
+// window.patchwork: Python answers each call with JSON, which holds a value or an error.
+boot.publish = (answer) => {
+  const method = (name) => async (argument) => {
+    const text = typeof argument === "string" ? argument.slice(0, 200_000).replaceAll("\0", "\ufffd") : null;
+    const { value, code, message } = JSON.parse(answer(name, text?.toWellFormed?.() ?? text));
+    if (code) throw Object.assign(new Error(message), { code });
+    return value;
+  };
+  window.patchwork = { record: method("record"), load: method("load"), play: method("play") };
+  queueMicrotask(() => window.dispatchEvent(new Event("patchwork-ready")));
+};
