@@ -64,6 +64,17 @@ boot.startWorker = () => {
   }
 };
 
+boot.now = () => String(Date.now());
+boot.framed = window.parent !== window;
+boot.placeInParent = () => {
+  for (let place = 0; place < parent.length; place++) if (parent[place] === window) return place;
+  return 0;
+};
+boot.hearParent = (hear) =>
+  addEventListener("message", ({ source, origin, data }) => {
+    if (source === parent && typeof data === "string" && data.length < 500_000) hear(data, origin);
+  });
+boot.tellParent = (text, origin) => parent.postMessage(text, origin === "null" ? "*" : origin);
 boot.importAsset = (name) => import(boot.address(name));
 
 // window.patchwork: Python answers each call with JSON, which holds a value or an error.

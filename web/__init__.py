@@ -1,0 +1,1 @@
+"""The page. It runs on MicroPython; `web.main` starts it."""

@@ -1,0 +1,1 @@
+"""The tutorial, hints, review, puzzles and the daily circle."""

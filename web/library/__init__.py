@@ -1,0 +1,1 @@
+"""My games: the list, replays, statistics, files, pictures and links."""

@@ -1,0 +1,122 @@
+"""Draws the whole table from the state."""
+
+from web.browser import by_id, document, find, plain_object, set_attribute, show
+from web.saves import level_of
+from web.table import figures, moves, narration, offer, quilts
+from web.table.hand import obstacle
+from web.widgets import button, tool
+from web.words import escape, language, text
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.app import App
+
+_last: dict[str, object] = {}
+
+
+def _changed(part: str, *state: object) -> bool:
+    """Picking up or dragging a patch changes little, and this spares building the rest again."""
+    if _last.get(part) == state:
+        return False
+    _last[part] = state
+    return True
+
+
+def front(app: "App") -> int:
+    return app.mode.seat() if app.front is None or app.hand.letter else app.front
+
+
+def faces_away(app: "App") -> bool:
+    """Whether the table is turned to the far player."""
+    game = app.mode.game
+    people = not (level_of(game, 0) or level_of(game, 1))
+    return bool(app.settings["facing"] and app.mode.kind == "play" and people and front(app) and not game.over)
+
+
+def sewing_obstacle(app: "App") -> str:
+    """Why the held patch cannot be sewn where it is. Empty if it can."""
+    mode, hand = app.mode, app.hand
+    if not mode.may_move():
+        return "waiting"
+    fits = hand.fits(mode.position.players[mode.seat()].quilt)
+    return obstacle(mode.position, hand.letter) or ("" if fits else "overlap")
+
+
+def _engine_note(app: "App") -> str:
+    for thinker in (app.strong, app.quick):
+        if thinker.busy and thinker.state == "failed":
+            return f"<p>{text('engine.failed')}</p>" + button(text("trouble.retry"), "offline.retry_engine")
+    if app.strong.busy and app.strong.state == "asking":
+        return f"<p>{text('engine.asking')}</p>" + button(text("engine.download"), "offline.allow_engine")
+    if app.strong.busy and app.strong.state == "loading":
+        label = text("engine.loading")
+        return f'<p>{label}</p><progress max="100" value="{app.strong.percent}" aria-label="{label}"></progress>'
+    return ""
+
+
+def draw_hand(app: "App") -> None:
+    """The parts that change while a patch is moved about."""
+    mode, hand = app.mode, app.hand
+    for player in range(2):
+        show(f"marks-{player}", quilts.marks(app, player))
+    landing, lesson = None, mode.lesson()
+    if hand.letter:
+        why = sewing_obstacle(app)
+        if why:
+            note = f'<p class="warning">{text("held." + why)}</p>'
+        else:
+            note, landing = narration.preview(mode.position, hand.move)
+            note = f"<p>{text('held.leather')}</p>{note}" if hand.letter == "h" else note
+        controls = (
+            tool("hand.back", "table.actions.put_back", "close")
+            if hand.letter != "h"
+            else tool("undo", "table.actions.undo", "undo")
+        )
+        if hand.letter != "h":
+            controls += tool("hand.turn", "table.actions.turn", "turn") + tool("hand.flip", "table.actions.flip", "flip")
+        elif mode.kind == "play":
+            controls += tool("hint", "coach.hints.ask", "hint")
+        controls += tool("hand.fit", "table.actions.next_fit", "fit")
+        controls += button(text("hand.sew"), "table.actions.sew", "", "sew", "primary wide", not why)
+    else:
+        note, controls = mode.note(), mode.controls()
+    engine = _engine_note(app)
+    show("note", f'<div class="engine">{engine}</div>' if engine else f'<div class="lesson">{lesson}</div>{note}' if lesson else note)
+    show("controls", controls)
+    if _changed("pieces", mode, mode.position, landing, language()):
+        show("pieces", figures.pieces(mode, landing))
+
+
+def draw(app: "App") -> None:
+    mode, hand = app.mode, app.hand
+    position, in_front = mode.position, front(app)
+    had_focus = document.activeElement.tagName != "BODY"
+    kinds = ["table", mode.kind] + ["holding"] * bool(hand.letter) + ["turned"] * faces_away(app)
+    set_attribute("table", "class", " ".join(kinds + ["lettered"] * app.settings["coordinates"]))
+    show("status", escape(mode.status()))
+    new = "" if app.readonly else button(text("menu.new"), "play.start.show", "", "plus", "tool roomy")
+    show("tools", new + tool("menu.rules", "menu.rules", "rules") + tool("menu.title", "menu.show", "menu"))
+    anew = _changed("position", mode, mode.game, position, mode.shown, language())
+    for player in range(2):
+        moving = " moving" if position.turn == player and not mode.game.over else ""
+        set_attribute(f"plate-{player}", "class", f"plate p{player}{moving}")
+        set_attribute(f"quilt-{player}", "class", f"quilt p{player} {'main' if player == in_front else 'other'}{moving}")
+        if anew:
+            show(f"plate-{player}", figures.plate(mode, player))
+            show(f"sewn-{player}", quilts.sewn(mode, player))
+    show("offer", offer.cards(app))
+    show("circle", offer.circle(app))
+    if anew or mode.kind == "review":
+        show("moves", moves.move_list(mode))
+    draw_hand(app)
+    if anew and mode.shown:
+        current = find("#moves [aria-current]")
+        by_id("moves").scrollTop = current.offsetTop - 40
+    if had_focus and document.activeElement.tagName == "BODY":
+        focus("#controls .wide")
+
+
+def focus(selector: str) -> None:
+    element = find(selector)
+    if element:
+        element.focus(plain_object({"preventScroll": True}))
