@@ -72,6 +72,15 @@ class Mode:
     def go_to(self, at: int) -> None:
         """Shows the position after this many moves."""
 
+    @property
+    def listed(self) -> int:
+        """The number of the move that the list marks."""
+        return self.shown
+
+    def go_to_move(self, number: int) -> None:
+        """Called when a move in the list is chosen."""
+        self.go_to(number)
+
     def status(self) -> str:
         """Plain text for the top of the table."""
         return ""

@@ -64,14 +64,14 @@ class Shelf:
             for line in (self.storage.get(name) or "").split("\n"):
                 words = line.split()
                 if len(words) == 4 and wanted(words[1], words[2], words[3]):
-                    save = self._sound(words[0])
+                    save = self.sound(words[0])
                     if save and not save.game.over:
                         return save
         return None
 
     def relatives(self, game: Game) -> list[Save]:
         """The saved games with this one's Id."""
-        found = [self._sound(name[len(GAME) :]) for name in self.storage.names(GAME + self._family(game))]
+        found = [self.sound(name[len(GAME) :]) for name in self.storage.names(GAME + self._family(game))]
         return [save for save in found if save]
 
     def add(self, save: Save, exact: bool = False) -> tuple[Save, bool]:
@@ -96,7 +96,8 @@ class Shelf:
         self.write(save, not save.updated)
         return save, True
 
-    def _sound(self, key: str) -> "Save | None":
+    def sound(self, key: str) -> "Save | None":
+        """The game, or None if it is missing or cannot be read."""
         try:
             return self.open(key)
         except PatchworkError:

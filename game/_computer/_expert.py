@@ -23,8 +23,8 @@ SLICE = 300
 MOST_NODES = 400_000
 """The search stops here whatever time is left, which bounds its memory."""
 _KEPT_NODES = 60_000
-_DEEPEST = 60
-_SOLVABLE_SPACES = 22
+DEEPEST = 60
+SOLVABLE_SPACES = 22
 
 _kept: list[Tree] = []
 
@@ -52,7 +52,7 @@ def deepen(position: Position, search: Search) -> "Iterator[Thought]":
     root, before = tree.node_at(position), tree.made
     children = search.open_root(root)
     thought = Thought(expected_line(root, children[0]), children[0][0].value * children[0][1] / POINT, 0, 0)
-    for depth in range(1, min(_DEEPEST, spaces_left(position) + 10)):
+    for depth in range(1, min(DEEPEST, spaces_left(position) + 10)):
         best, index = -INFINITY, 0
         while index < len(children):
             search.pause_at = search.work + tree.made + SLICE
@@ -102,7 +102,7 @@ def think_for(position: Position, ms: float) -> "Iterator[Thought]":
 
 def _race_the_clock(position: Position, ms: float) -> "Iterator[Thought]":
     started = milliseconds()
-    ending = spaces_left(position) <= _SOLVABLE_SPACES
+    ending = spaces_left(position) <= SOLVABLE_SPACES
     search = Search(_tree_for(position))
     for thought in deepen(position, search):
         yield thought
@@ -121,7 +121,7 @@ def think_through(position: Position, slices: int) -> "Iterator[Thought]":
         yield thought
         if count >= slices:
             break
-    if spaces_left(position) <= _SOLVABLE_SPACES:
+    if spaces_left(position) <= SOLVABLE_SPACES:
         for count, solved in enumerate(solve(position, thought)):
             yield solved
             if count >= slices:

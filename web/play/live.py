@@ -2,7 +2,7 @@
 
 from game import Move, PatchworkError
 from game._computer import CASUAL_LEVELS
-from web.browser import Timer, attempt, random_below, today, window
+from web.browser import Timer, random_below, today, window
 from web.mode import Mode
 from web.notices import announce
 from web.saves import Save, continues, decode, level_of
@@ -54,7 +54,7 @@ class Live(Mode):
         return seats[0] if len(seats) == 1 else super().seat()
 
     def may_move(self) -> bool:
-        return not self.game.over and self.is_mine(self.position.turn or 0)
+        return self.at is None and not self.game.over and self.is_mine(self.position.turn or 0)
 
     def enter(self) -> None:
         storage = self.app.shelf.storage
@@ -70,7 +70,7 @@ class Live(Mode):
 
     def leave(self) -> None:
         self._timer.stop()
-        self._taking = ""
+        self._taking, self.at = "", None
 
     def catch_up(self) -> bool:
         """Takes on what another tab has saved of this game, and says whether there was anything."""
@@ -111,11 +111,30 @@ class Live(Mode):
         if game.over:
             self.ended()
 
+    def show_again(self, start: int) -> None:
+        """Plays the moves from this one on the table, one by one. They are already part of the game."""
+        game = self.game
+
+        def step() -> None:
+            index = self.shown
+            self.at = index + 1 if index + 1 < len(game.moves) else None
+            self.app.show_move(game.positions[index].play(game.moves[index])[1])
+            if self.at is not None:
+                self._timer.start(1300 * self.app.pace(), step)
+            elif game.over:
+                self.ended()
+
+        if start < len(game.moves):
+            self.at = start
+            self.app.draw()
+            self._timer.start(500 * self.app.pace(), step)
+        elif game.over:
+            self.ended()
+
     def ended(self) -> None:
         game = self.game
         self.app.watcher("gameover", {"scores": list(game.position.scores), "winner": game.winner, "record": game.record()})
         self._timer.start(1200 * self.app.pace(), lambda: self.app.sheet.name or self.app.run("play.ending.show"))
-        attempt(attempt(window, "navigator.storage.persist"), "catch", window.Boolean)
 
     def _changed(self) -> None:
         self.prompt()

@@ -105,8 +105,12 @@ def redo(app: "App", _: str = "") -> None:
 
 
 def go_to(app: "App", at: str) -> None:
-    app.sheet.close()
     app.mode.go_to(int(at))
+
+
+def go_to_move(app: "App", number: str) -> None:
+    app.sheet.close()
+    app.mode.go_to_move(int(number))
 
 
 def read_out(app: "App", _: str = "") -> None:

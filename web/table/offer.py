@@ -15,7 +15,7 @@ _FIGURES = icon("cost") + "{}</b><b>" + icon("time") + "{}</b><b>" + icon("incom
 _scraps: dict[str, str] = {}
 
 
-def _label(letter: str) -> str:
+def patch_label(letter: str) -> str:
     patch = PATCHES[letter]
     return text("patch.label", letter=letter, cost=patch.cost, time=patch.time, income=patch.income, size=patch.size)
 
@@ -39,7 +39,7 @@ def cards(app: "App") -> str:
         content += (f'<span class="why">{reason}</span>' if reason else "") + (f'<span class="badge">{badge}</span>' if badge else "")
         kind = "card" + (" barred" if why else "") + (" suggested" if mode.suggested() == letter else "")
         worth = " " + text("worth.label", points=badge) if badge else ""
-        html += _button(letter, kind, f"{_label(letter)} {reason}{worth}", content, app.hand.letter == letter)
+        html += _button(letter, kind, f"{patch_label(letter)} {reason}{worth}", content, app.hand.letter == letter)
     return html + '<span class="card gone"></span>' * (3 - len(position.offer))
 
 
@@ -48,7 +48,7 @@ def _scrap(letter: str) -> str:
     if key not in _scraps:
         patch = PATCHES[letter]
         figures = f'<span class="figures" aria-hidden="true"><b>{patch.cost}</b><b>{patch.time}</b></span>'
-        _scraps[key] = _button(letter, "scrap", _label(letter), picture(letter, 4) + figures, False)
+        _scraps[key] = _button(letter, "scrap", patch_label(letter), picture(letter, 4) + figures, False)
     return _scraps[key]
 
 

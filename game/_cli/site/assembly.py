@@ -18,6 +18,15 @@ PACKED = Path(__file__).parent / "packed"
 """Where a wheel carries the built site and its headers."""
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+_PAGE_SOURCES = [
+    "game/*.py",
+    "game/_computer/__init__.py",
+    "game/_computer/_thought.py",
+    "game/_coach/__init__.py",
+    "game/_coach/setups.py",
+    "game/_coach/verdicts.py",
+    "web/**/*.py",
+]
 _PRELOADS = {"micropython.mjs": "", "runtime.js": "", "micropython.wasm": "fetch", "page.json": "fetch"}
 
 
@@ -53,7 +62,7 @@ def _assets(root: Path, modules: Path, texts: dict[str, dict[str, str]]) -> Site
         "worker.js": node.minified(root, "web/scripts/worker.js"),
         "qr.js": node.minified(root, "node_modules/uqr/dist/index.mjs"),
         "style.css": node.minified(root, "web/styles/index.css", "--bundle") + numbers.encode(),
-        "page.json": bundle(root, ["game/*.py", "game/_computer/__init__.py", "web/**/*.py"], without="web/worker"),
+        "page.json": bundle(root, _PAGE_SOURCES, without="web/worker"),
         "worker.json": bundle(root, ["game/*.py", "game/_co*/*.py", "web/__init__.py", "web/worker/*.py"]),
         "weights.bin": (root / "game/_computer/weights.bin").read_bytes(),
         "puzzles.json": (root / "web/coach/puzzles.json").read_bytes(),

@@ -1,0 +1,1 @@
+"""The coach: judging moves, the chance of winning, hints and puzzles."""

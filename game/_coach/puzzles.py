@@ -1,0 +1,37 @@
+"""Exact search for puzzles: their solutions, and the best defence in an endgame."""
+
+from game._coach.setups import outcome
+from game._computer._endgame import Solver
+from game._computer._search import PausedError
+from game._move import Move
+from game._position import Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+
+def defend(position: Position) -> "Iterator[dict[str, object] | None]":
+    """Yields None while it works, and then the mover's best move and who wins."""
+    solver = Solver(position)
+    while True:
+        solver.pause_at = solver.work + 100
+        try:
+            move, lead = solver.solve(position)
+        except PausedError:
+            yield None
+        else:
+            yield {"move": str(move), "winner": (position.turn or 0) ^ (lead < 0)}
+            return
+
+
+def solutions(kind: str, position: Position, player: int) -> "Iterator[list[Move]]":
+    """Every way to solve a ``fit`` or ``seven`` puzzle. The order of a fit's patches is no part of a way."""
+    verdict = outcome(kind, position, player)
+    if verdict:
+        yield []
+    elif verdict is None:
+        for move in position.legal_moves():
+            if kind == "seven" or move.patch == position.circle[0]:
+                for rest in solutions(kind, position.after(move), player):
+                    yield [move] + rest  # noqa: RUF005

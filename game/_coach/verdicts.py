@@ -1,0 +1,35 @@
+"""From points to verdicts: the chance of winning, what counts as a mistake, and the moments that decided a game."""
+
+import math
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+MISTAKE = 3.5
+BLUNDER = 8.0
+REVIEW_MS = 24_000
+"""The time for a whole game's review, shared among its moves."""
+MOST_MS_A_MOVE = 800
+
+# Fitted by tools/benchmarks/calibration.py: how many points of lead multiply the odds by e, with so many spaces left.
+SPREAD = (0.5, 0.55, 0.0)
+
+
+def chance_of_winning(lead: float, spaces_left: int, spread: tuple[float, float, float] = SPREAD) -> float:
+    scale = max(0.1, spread[0] + spread[1] * math.sqrt(spaces_left) + spread[2] * spaces_left)
+    return 1 / (1 + math.exp(max(-50.0, min(50.0, -lead / scale))))
+
+
+def ms_a_move(moves: int) -> int:
+    return min(MOST_MS_A_MOVE, REVIEW_MS // max(1, moves))
+
+
+def label(loss: float) -> str:
+    return "blunder" if loss >= BLUNDER else "mistake" if loss >= MISTAKE else ""
+
+
+def turning_points(findings: "list[dict[str, Any]]") -> list[int]:
+    """The indexes, in order, of the three moves that gave away the most chance of winning; points break a tie."""
+    ranked = sorted([(found["swing"], found["loss"], index) for index, found in enumerate(findings) if found["loss"] > 0])
+    return sorted([index for _, _, index in ranked[-3:]])

@@ -1,0 +1,99 @@
+"""Mine the puzzles from self-play, and write web/coach/puzzles.json. Every solution is proved by exact search.
+
+Saved progress names a puzzle by its `id`, which depends only on the puzzle, so a new set keeps what still applies.
+"""
+
+import argparse
+import hashlib
+import json
+import math
+from collections.abc import Iterator
+from itertools import combinations, islice
+from pathlib import Path
+from typing import Any
+
+from game import PATCHES, Game, Position, computer_move, shuffled_circle
+from game._coach.puzzles import solutions
+from game._coach.setups import set_up
+from game._computer._contact import placements
+from game._computer._endgame import Solver, spaces_left
+from game._computer._network import race
+from game._computer._search import PausedError
+
+Puzzle = dict[str, Any]
+_EACH_KIND = 40
+_MOST_WORK = 2500
+"""Small enough for MicroPython to find the defence at once."""
+
+
+def _endgame(position: Position) -> Iterator[Puzzle]:
+    """The mover can win, and the move that a casual player would make does not."""
+    if not 5 <= spaces_left(position) <= 20 or position.owed:
+        return
+    solver, turn, moves = Solver(position), position.turn or 0, position.legal_moves()
+    solver.pause_at = _MOST_WORK
+    try:
+        winning = [move for move in moves if solver.lead(position.after(move), turn, -1, 1) > 0]
+        if not winning or len(moves) < 4 or 3 * len(winning) > len(moves) or computer_move(position, 3) in winning:
+            return
+        line = []
+        while not position.over:
+            line.append(solver.solve(position)[0])
+            position = position.after(line[-1])
+    except PausedError:
+        return
+    yield {"kind": "endgame", "solution": line, "difficulty": math.log(solver.work) + len(line) / 2}
+
+
+def _seven(position: Position) -> Iterator[Puzzle]:
+    turn = position.turn or 0
+    me = position.players[turn]
+    if position.bonus is None and not position.owed and race(me.quilt) <= 14 and me.empty <= 30:
+        ways = list(islice(solutions("seven", position, turn), 13))
+        if 0 < len(ways) <= 12:
+            line = min(ways, key=len)
+            yield {"kind": "seven", "solution": line, "difficulty": 3 * len(line) + math.log(len(position.legal_moves()) / len(ways))}
+
+
+def _fit(game: Game, size: int) -> Iterator[Puzzle]:
+    position = game.position
+    turn = position.turn or 0
+    me = position.players[turn]
+    if position.owed or not 5 * size + 3 <= me.empty <= 5 * size + 10:
+        return
+    places = {letter: len(placements(letter, me.quilt)) for letter in position.circle if PATCHES[letter].size > 3}
+    for letters in islice(combinations([letter for letter in places if places[letter] > 2], size), 25):
+        puzzle = {"kind": "fit", "patches": "".join(letters), "record": game.record()}
+        ways = list(islice(solutions("fit", set_up(puzzle).position, turn), 4))
+        if 0 < len(ways) <= 3:
+            tries = math.prod(places[letter] for letter in letters)
+            yield {**puzzle, "solution": ways[0], "difficulty": math.log(tries / len(ways))}
+            return
+
+
+def mine(seed: int) -> list[Puzzle]:
+    found: dict[str, list[Puzzle]] = {"fit": [], "seven": [], "endgame": []}
+    # Three times too many are mined, so that those kept spread evenly from easy to hard.
+    while wanted := [kind for kind, puzzles in found.items() if len(puzzles) < 3 * _EACH_KIND]:
+        seed += 1
+        game = Game(shuffled_circle(seed))
+        while not game.over:
+            miners = {"fit": _fit(game, 2 + seed % 2), "seven": _seven(game.position), "endgame": _endgame(game.position)}
+            for kind in list(wanted):
+                for puzzle in miners[kind]:
+                    record = " ".join([game.circle, *map(str, game.moves)])
+                    found[kind].append({**puzzle, "record": record, "solution": " ".join(map(str, puzzle["solution"]))})
+                    wanted.remove(kind)
+            game.play(computer_move(game.position, 5, seed))
+    ladders = [sorted(puzzles, key=lambda puzzle: puzzle.pop("difficulty"))[2::3] for puzzles in found.values()]
+    puzzles = [puzzle for rung in zip(*ladders, strict=True) for puzzle in rung]
+    for puzzle in puzzles:
+        puzzle["id"] = hashlib.sha256(f"{puzzle['kind']}{puzzle['record']}{puzzle.get('patches')}".encode()).hexdigest()[:8]
+    return puzzles
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
+    parser.add_argument("--seed", type=int, default=700_000)
+    rows = ",\n".join(json.dumps(puzzle, sort_keys=True) for puzzle in mine(parser.parse_args().seed))
+    (Path(__file__).parents[1] / "web/coach/puzzles.json").write_text(f"[\n{rows}\n]\n")
