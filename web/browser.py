@@ -5,7 +5,7 @@ MicroPython cannot catch a JavaScript exception, so every call that may throw go
 
 import json
 
-from pyscript import document, window
+import pyscript
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,8 +14,9 @@ if TYPE_CHECKING:
 
     Js = Any
 
-    __all__ = ["Js", "document", "window"]
-
+# pyscript.window is a Python module here, which JavaScript would not take for the window.
+window = pyscript.window.window
+document = pyscript.document
 boot = window.patchworkBoot
 root = document.documentElement
 framed = bool(boot.framed)
@@ -66,7 +67,7 @@ def set_attribute(name: str, attribute: str, value: "str | None") -> None:
 
 
 def on(target: "Js", kind: str, handler: "Callable[[Js], object]") -> None:
-    target.addEventListener(kind, handler, plain_object({"passive": False}))
+    boot.on(target, kind, handler)
 
 
 def matches(query: str) -> bool:

@@ -26,7 +26,7 @@ def prepare(app: "App", _: str) -> None:
     if workers:
         on(workers, "message", lambda event: _hear(app, event.data))
         on(workers, "controllerchange", lambda event: ask(app))
-        workers.register("sw.js").then(lambda registration: ask(app), lambda error: _hear(app, "failed"))
+        workers.register("sw.js").then(lambda *registration: ask(app), lambda error: _hear(app, "failed"))
 
 
 def ask(app: "App") -> None:

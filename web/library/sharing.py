@@ -86,7 +86,7 @@ def copy(app: "App", field: str) -> None:
     def by_hand(error: object = None) -> None:
         app.notices.tell("copy", say("copied" if attempt(window, "document.execCommand", "copy") else "copy.by_hand"))
 
-    promise.then(lambda done: app.notices.tell("copy", say("copied")), by_hand) if promise else by_hand()
+    promise.then(lambda *nothing: app.notices.tell("copy", say("copied")), by_hand) if promise else by_hand()
 
 
 def hand_over(app: "App", _: str) -> None:

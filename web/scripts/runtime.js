@@ -1,8 +1,11 @@
 // PyScript, with the few things that MicroPython cannot do for itself: it cannot catch a JavaScript exception.
-import "@pyscript/core/dist/core.js";
+import { hooks } from "@pyscript/core/js";
 import morphdom from "morphdom";
 
 const boot = window.patchworkBoot;
+
+// PyScript compiles its workers' hooks with Function(). We start no such worker, so the policy need not allow eval.
+for (const set of Object.values(hooks.worker)) set.clear();
 
 // PyScript imports this module as its interpreter, and so gets the one that boot.js started early.
 // If that failed, boot.js has said why, and PyScript must simply never go on.
@@ -19,6 +22,8 @@ boot.attempt = (owner, path, ...values) => {
     return null;
   }
 };
+
+boot.on = (target, kind, handler) => target.addEventListener(kind, handler, { passive: false });
 
 boot.store = (area, key, value) => {
   try {
