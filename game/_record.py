@@ -116,7 +116,9 @@ def _fault(code: str, line: int, message: str, **details: "str | int") -> Record
 
 def _checked_tags(given: "Tags") -> "dict[str, str]":
     if len(given) > MAX_TAGS:
-        raise _fault("record_many_tags", given[MAX_TAGS][0], f"a record can have at most {MAX_TAGS} tags", limit=MAX_TAGS)
+        raise _fault(
+            "record_many_tags", given[MAX_TAGS][0], f"a record can have at most {MAX_TAGS} tags", limit=MAX_TAGS
+        )
     spellings = dict(_SPELLINGS)
     tags: dict[str, str] = {}
     for line, name, value in given:

@@ -110,7 +110,7 @@ def _scan_tags(lines: "list[tuple[int, list[str]]]") -> "tuple[Tags, list[tuple[
             while at < len(line) and (line[at] in _SPACES or line[at] in ",;"):
                 at += 1
         if at < len(line):
-            return tags, [(number, line[at:])] + lines[index + 1 :]  # noqa: RUF005
+            return tags, [(number, line[at:])] + lines[index + 1 :]
     return tags, []
 
 
@@ -165,7 +165,7 @@ def _scan_bare(lines: "list[tuple[int, list[str]]]") -> "tuple[Tags, Moves]":
         found = _excerpt(line)
         message = f'line {number}: a record starts with tags or with the 33 letters of the circle, not with "{found}"'
         raise RecordError("record_no_start", message, line=number, found=found)
-    return [(number, "Circle", circle)], _scan_moves([(number, line[len(circle) :])] + lines[start + 1 :])  # noqa: RUF005
+    return [(number, "Circle", circle)], _scan_moves([(number, line[len(circle) :])] + lines[start + 1 :])
 
 
 def _scan_moves(lines: "list[tuple[int, list[str]]]") -> "Moves":

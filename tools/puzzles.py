@@ -52,7 +52,11 @@ def _seven(position: Position) -> Iterator[Puzzle]:
         ways = list(islice(solutions("seven", position, turn), 13))
         if 0 < len(ways) <= 12:
             line = min(ways, key=len)
-            yield {"kind": "seven", "solution": line, "difficulty": 3 * len(line) + math.log(len(position.legal_moves()) / len(ways))}
+            yield {
+                "kind": "seven",
+                "solution": line,
+                "difficulty": 3 * len(line) + math.log(len(position.legal_moves()) / len(ways)),
+            }
 
 
 def _fit(game: Game, size: int) -> Iterator[Puzzle]:
@@ -78,7 +82,11 @@ def mine(seed: int) -> list[Puzzle]:
         seed += 1
         game = Game(shuffled_circle(seed))
         while not game.over:
-            miners = {"fit": _fit(game, 2 + seed % 2), "seven": _seven(game.position), "endgame": _endgame(game.position)}
+            miners = {
+                "fit": _fit(game, 2 + seed % 2),
+                "seven": _seven(game.position),
+                "endgame": _endgame(game.position),
+            }
             for kind in list(wanted):
                 for puzzle in miners[kind]:
                     record = " ".join([game.circle, *map(str, game.moves)])
@@ -88,7 +96,9 @@ def mine(seed: int) -> list[Puzzle]:
     ladders = [sorted(puzzles, key=lambda puzzle: puzzle.pop("difficulty"))[2::3] for puzzles in found.values()]
     puzzles = [puzzle for rung in zip(*ladders, strict=True) for puzzle in rung]
     for puzzle in puzzles:
-        puzzle["id"] = hashlib.sha256(f"{puzzle['kind']}{puzzle['record']}{puzzle.get('patches')}".encode()).hexdigest()[:8]
+        puzzle["id"] = hashlib.sha256(
+            f"{puzzle['kind']}{puzzle['record']}{puzzle.get('patches')}".encode()
+        ).hexdigest()[:8]
     return puzzles
 
 

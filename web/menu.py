@@ -42,7 +42,9 @@ def _menu(app: "App") -> tuple[str, str]:
         items += [("worth", "coach.hints.toggle_worth", "hint"), ("resign", "play.ending.ask_resign", "flag")]
     if Offline.invitation:
         items += [("install", "offline.install", "save")]
-    body = '<div class="tiles">' + "".join([button(text("menu." + key), do, "", art) for key, do, art in items]) + "</div>"
+    body = (
+        '<div class="tiles">' + "".join([button(text("menu." + key), do, "", art) for key, do, art in items]) + "</div>"
+    )
     if Offline.state and not framed:
         body += f'<p class="quiet">{text("offline." + Offline.state)}</p>'
         if Offline.state == "partial":

@@ -16,7 +16,7 @@ class Notices:
         """Shows plain text, in place of any notice of that name. One with an ``action`` button stays until dismissed."""
         close = button(text("dismiss"), "menu.dismiss", name, "close", "tool bare") if action or lasting else ""
         kept = [notice for notice in self._shown if notice[0] != name and notice[2]]
-        self._shown = kept[-1:] + [(name, f"<p>{escape(message)}</p>{action}{close}", bool(close))]  # noqa: RUF005
+        self._shown = kept[-1:] + [(name, f"<p>{escape(message)}</p>{action}{close}", bool(close))]
         if not close:
             self._timer.start(2500 + 40 * len(message), lambda: self.dismiss(name))
         self.redraw()

@@ -45,12 +45,23 @@ def read_fields(text: str) -> "dict[str, Any]":
     version = fields.get("version")
     if type(version) is int and version > VERSION:
         raise PatchworkError("save_newer", "the game was saved by a newer version")
-    kinds = {"version": int, "record": str, "title": str, "undone": str, "updated": int, "revision": int, "scores": list}
+    kinds = {
+        "version": int,
+        "record": str,
+        "title": str,
+        "undone": str,
+        "updated": int,
+        "revision": int,
+        "scores": list,
+    }
     sound = version == VERSION and all(type(fields.get(name)) is kinds[name] for name in kinds)
     if not (
         sound
         and [type(score) for score in fields["scores"]] == [int, int]
-        and all(fields.get(name) is None or (type(fields[name]) is int and fields[name] in (0, 1)) for name in ("winner", "seat"))
+        and all(
+            fields.get(name) is None or (type(fields[name]) is int and fields[name] in (0, 1))
+            for name in ("winner", "seat")
+        )
         and type(fields.get("sent", 0)) is int
         and 0 <= fields["updated"] < 1 << 47
     ):

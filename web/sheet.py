@@ -48,8 +48,14 @@ class Sheet:
             title, body = self._view()
             close = button(text("close"), "menu.close", "", "close", "tool bare")
             heading = f'<header><h2 id="sheet-title" tabindex="-1">{title}</h2>{close}</header>'
-            scrolls = "" if "<button" in body or "<input" in body else ' tabindex="0" role="group" aria-labelledby="sheet-title"'
-            show("sheet", f'{heading}<div class="body"{scrolls}>{body}</div><div id="sheet-notices" role="status"></div>')
+            scrolls = (
+                ""
+                if "<button" in body or "<input" in body
+                else ' tabindex="0" role="group" aria-labelledby="sheet-title"'
+            )
+            show(
+                "sheet", f'{heading}<div class="body"{scrolls}>{body}</div><div id="sheet-notices" role="status"></div>'
+            )
             self._app.notices.redraw()
 
     def close(self) -> None:

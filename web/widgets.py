@@ -57,4 +57,6 @@ def field(label: str, name: str, value: str, hint: str = "", change: str = "", m
 
 
 def copyable(label: str, value: str) -> str:
-    return f'<label class="field"><span>{label}</span><textarea id="copyable" readonly>{escape(value)}</textarea></label>'
+    return (
+        f'<label class="field"><span>{label}</span><textarea id="copyable" readonly>{escape(value)}</textarea></label>'
+    )

@@ -34,14 +34,18 @@ def _written_before(folder: Path) -> set[str]:
     except (OSError, ValueError, TypeError):
         return set()
     inside = [name for name in ledger if (folder / name).resolve().is_relative_to(folder.resolve())]
-    return {name for name in inside if (folder / name).is_file() and _hash((folder / name).read_bytes()) == ledger[name]}
+    return {
+        name for name in inside if (folder / name).is_file() and _hash((folder / name).read_bytes()) == ledger[name]
+    }
 
 
 def write(files: Site, folder: Path) -> None:
     ours = _written_before(folder)
     for name, content in files.items():
         if name not in ours and (folder / name).exists() and (folder / name).read_bytes() != content:
-            raise PatchworkError("in_the_way", f"{folder / name} is not from a build; move it, or choose another folder")
+            raise PatchworkError(
+                "in_the_way", f"{folder / name} is not from a build; move it, or choose another folder"
+            )
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)

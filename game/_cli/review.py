@@ -24,7 +24,9 @@ def review(game: Game, ms: int) -> dict[str, Any]:
         position = game.positions[index]
         found = next(findings for findings in analyse(position, str(move), ms) if findings)
         del found["options"]
-        moves.append({"number": index + 1, "player": position.turn, "move": str(move), **found, "label": label(found["loss"])})
+        moves.append(
+            {"number": index + 1, "player": position.turn, "move": str(move), **found, "label": label(found["loss"])}
+        )
     return {"moves": moves, "decisive": [index + 1 for index in turning_points(moves)]}
 
 
@@ -40,7 +42,9 @@ def _table(game: Game, result: dict[str, Any]) -> str:
     lines.append("move  by  played  best   lost  choice  place  1's chance")
     for m in result["moves"]:
         figures = f"{m['loss']:5.1f}  {m['choice']:6.1f}  {m['placement']:5.1f}  {m['chance']:10.0%}"
-        lines.append(f"{m['number']:4}  {m['player'] + 1:2}  {m['move']:6}  {m['best']:4}  {figures}  {m['label']}".rstrip())
+        lines.append(
+            f"{m['number']:4}  {m['player'] + 1:2}  {m['move']:6}  {m['best']:4}  {figures}  {m['label']}".rstrip()
+        )
     for player in range(2):
         lost = sum(move["loss"] for move in result["moves"] if move["player"] == player)
         lines.append(f"{player_name(game, player)} lost {lost:.1f} points in all.")

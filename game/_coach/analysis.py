@@ -97,7 +97,9 @@ def analyse(position: Position, played: "str | None", ms: float) -> "Iterator[di
     options, actual = judgement or (yield from _searched(position, move, started + ms))
     if move:
         # The move played counts among its own decision's places, and wins a tie.
-        options = [(actual, move) if own.patch == move.patch and actual >= lead else (lead, own) for lead, own in options]
+        options = [
+            (actual, move) if own.patch == move.patch and actual >= lead else (lead, own) for lead, own in options
+        ]
     options.sort(key=lambda option: (-option[0], option[1] != move))
     lead = options[0][0]
 
@@ -112,7 +114,10 @@ def analyse(position: Position, played: "str | None", ms: float) -> "Iterator[di
     findings["options"] = [{"move": str(option), "lead": shown(points)} for points, option in options]
     if move:
         same = next(points for points, option in options if option.patch == move.patch)
-        findings["choice"], findings["placement"] = round(shown(lead) - shown(same), 1), round(shown(same) - shown(actual), 1)
+        findings["choice"], findings["placement"] = (
+            round(shown(lead) - shown(same), 1),
+            round(shown(same) - shown(actual), 1),
+        )
         findings["loss"] = round(findings["choice"] + findings["placement"], 1)
         findings["swing"] = round(abs(chance(lead) - chance(actual)), 4)
     yield findings

@@ -34,4 +34,4 @@ def solutions(kind: str, position: Position, player: int) -> "Iterator[list[Move
         for move in position.legal_moves():
             if kind == "seven" or move.patch == position.circle[0]:
                 for rest in solutions(kind, position.after(move), player):
-                    yield [move] + rest  # noqa: RUF005
+                    yield [move] + rest

@@ -19,7 +19,9 @@ def set_up(puzzle: "dict[str, Any]") -> Game:
         turn = position.turn or 0
         me = Player(position.players[turn].quilt, 99, 0, 0)
         rival = Player(position.players[1 - turn].quilt, 0, 0, LAST_SPACE)
-        game.positions[-1] = Position((rival, me) if turn else (me, rival), puzzle["patches"], turn, bonus=position.bonus)
+        game.positions[-1] = Position(
+            (rival, me) if turn else (me, rival), puzzle["patches"], turn, bonus=position.bonus
+        )
     return game
 
 

@@ -31,5 +31,7 @@ def label(loss: float) -> str:
 
 def turning_points(findings: "list[dict[str, Any]]") -> list[int]:
     """The indexes, in order, of the three moves that gave away the most chance of winning; points break a tie."""
-    ranked = sorted([(found["swing"], found["loss"], index) for index, found in enumerate(findings) if found["loss"] > 0])
+    ranked = sorted(
+        [(found["swing"], found["loss"], index) for index, found in enumerate(findings) if found["loss"] > 0]
+    )
     return sorted([index for _, _, index in ranked[-3:]])

@@ -62,10 +62,10 @@ class Network:
         self.income = pair(f.INCOME, f.MOST_INCOME + 1, 100)
         self.empty = pair(f.EMPTY, 82, 0)
         self.race = pair(f.RACE, f.MOST_RACE + 1, 0)
-        self._slots = [dict(zip(LETTERS, facts[f.CIRCLE + 33 * slot :])) for slot in range(f.CIRCLE_SLOTS)]  # noqa: B905
+        self._slots = [dict(zip(LETTERS, facts[f.CIRCLE + 33 * slot :])) for slot in range(f.CIRCLE_SLOTS)]
         keys = [pattern & 7 | (pattern & 56) << 7 | (pattern & 448) << 14 for pattern in range(512)]
         weights = rows[2 * f.FACTS :]
-        windows = [dict(zip(keys, [weights[row] for row in window])) for window in f.window_rows()]  # noqa: B905
+        windows = [dict(zip(keys, [weights[row] for row in window])) for window in f.window_rows()]
         self._bands: list[tuple[dict[int, int], list[dict[int, int]]]] = [
             ({}, windows[first : first + 7]) for first in range(0, 49, 7)
         ]
@@ -88,7 +88,7 @@ class Network:
         return total
 
     def circle(self, letters: str) -> int:
-        return sum([slot[letter] for slot, letter in zip(self._slots, letters)])  # noqa: B905
+        return sum([slot[letter] for slot, letter in zip(self._slots, letters)])
 
     def track(self, time: int, rival_time: int, leather: list[int]) -> int:
         """Both tokens and the leather ahead of them. It also carries each lane's offset."""

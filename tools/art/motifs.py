@@ -83,7 +83,11 @@ def daisies(ground: str, ink: str, accent: str) -> Tile:
 
 def ditsy(ground: str, ink: str, accent: str) -> Tile:
     flower = _spots(_ring(2.5, 2.5, 1, 5), ink, 1.2)
-    return 10, 10, _twice(flower, 5, 36) + _fill("M6.5 3q.3-1.8 2-1.5q-.3 1.7-2 1.5M1.5 7q1.8 0 1.8 1.7q-1.7 0-1.8-1.7", accent)
+    return (
+        10,
+        10,
+        _twice(flower, 5, 36) + _fill("M6.5 3q.3-1.8 2-1.5q-.3 1.7-2 1.5M1.5 7q1.8 0 1.8 1.7q-1.7 0-1.8-1.7", accent),
+    )
 
 
 def roses(ground: str, ink: str, accent: str) -> Tile:
@@ -124,7 +128,11 @@ def chevron(ground: str, ink: str, accent: str) -> Tile:
 
 
 def argyle(ground: str, ink: str, accent: str) -> Tile:
-    return 10, 14, _fill("M5 0l5 7l-5 7l-5-7z", ink) + _line("M0 0l10 14M10 0L0 14", accent, 0.45, ' stroke-dasharray="1.2 .8"')
+    return (
+        10,
+        14,
+        _fill("M5 0l5 7l-5 7l-5-7z", ink) + _line("M0 0l10 14M10 0L0 14", accent, 0.45, ' stroke-dasharray="1.2 .8"'),
+    )
 
 
 def trellis(ground: str, ink: str, accent: str) -> Tile:
@@ -149,7 +157,10 @@ def crosses(ground: str, ink: str, accent: str) -> Tile:
 
 
 def basket(ground: str, ink: str, accent: str) -> Tile:
-    across, down = "M.5 1h4M.5 2.5h4M.5 4h4M5.5 6h4M5.5 7.5h4M5.5 9h4", "M6 .5v4M7.5 .5v4M9 .5v4M1 5.5v4M2.5 5.5v4M4 5.5v4"
+    across, down = (
+        "M.5 1h4M.5 2.5h4M.5 4h4M5.5 6h4M5.5 7.5h4M5.5 9h4",
+        "M6 .5v4M7.5 .5v4M9 .5v4M1 5.5v4M2.5 5.5v4M4 5.5v4",
+    )
     return 10, 10, _line(across, ink, 0.6) + _line(down, accent, 0.6)
 
 

@@ -82,7 +82,9 @@ def _patch(patch: Patch, motif: str, ground: str, ink: str, accent: str) -> str:
 
 def sprite(name: str) -> str:
     palette, table = SETS[name]
-    fabrics = [(motif, *(palette[colour] for colour in colours)) for motif, *colours in map(str.split, table.split(","))]
+    fabrics = [
+        (motif, *(palette[colour] for colour in colours)) for motif, *colours in map(str.split, table.split(","))
+    ]
     fabrics.append(("solid" if name == "plain" else "tweed", "#8a5630", "#7d4c29", "#96613a"))
     patches = "".join(_patch(patch, *fabric) for patch, fabric in zip(PATCHES.values(), fabrics, strict=True))
     return f'<svg xmlns="http://www.w3.org/2000/svg"><defs>{_BUTTON}\n{patches}</defs></svg>\n'

@@ -21,7 +21,7 @@ SETS = {
         roses cream rose sage, plaid sage moss cream, pindots plum cream blush, chevron gold cream bark,
         herringbone teal mint sky, ticking rose cream cream, stars navy straw sky, cherries mint red moss,
         paisley berry blush gold, gingham cream red red, trellis sky cream blue, daisies gold cream bark,
-        tweed bark straw peach, roses navy rose sage, argyle lilac plum cream, waves teal cream cream,
+        tweed blue cream sky, roses navy rose sage, argyle lilac plum cream, waves teal cream cream,
         plaid red berry straw, ditsy straw red moss, polka sage cream cream, rings peach cream berry,
         gingham cream blue blue, sprigs lilac plum cream, crosses rose cream berry, ditsy moss cream gold,
         roses sky cream teal"""),

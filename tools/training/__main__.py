@@ -47,7 +47,9 @@ def main() -> None:
         error, score, empty = train(facts, windows, visits, args.games // STAGES, rate, args.seed * STAGES + stage)
         args.output.write_bytes(packed(facts, windows))
         seconds = time.monotonic() - started
-        print(f"{stage + 1}/{STAGES} {seconds:.0f} s: error {error:.2f}, score {score:.1f}, empty {empty:.1f}", flush=True)
+        print(
+            f"{stage + 1}/{STAGES} {seconds:.0f} s: error {error:.2f}, score {score:.1f}, empty {empty:.1f}", flush=True
+        )
 
 
 main()

@@ -6,8 +6,18 @@ A state is one row of integers, so that a game's history is one array. The mover
 import numpy as np
 
 from game._computer import _features as f
+from tools.training.tables import (
+    HIGH,
+    LEATHER_SPACES,
+    LOW,
+    SEVEN_BLOCKS,
+    WINDOW_ROWS,
+    Floats,
+    Ints,
+    compiled,
+    compiled_allocating,
+)
 from tools.training.vectors import count, row_adder
-from tools.training.tables import HIGH, LEATHER_SPACES, LOW, SEVEN_BLOCKS, WINDOW_ROWS, Floats, Ints, compiled, compiled_allocating
 
 # The fields of one side. TOP and BOTTOM are the quilt's empty squares.
 TOP, BOTTOM, BUTTONS, INCOME, TIME, EMPTY, RACE, BONUS = range(8)

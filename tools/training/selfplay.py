@@ -151,7 +151,9 @@ def _deal(state: Ints) -> None:
 
 
 @compiled_allocating
-def train(facts: Floats, windows: Floats, visits: Ints, games: int, rate: float, seed: int) -> tuple[float, float, float]:
+def train(
+    facts: Floats, windows: Floats, visits: Ints, games: int, rate: float, seed: int
+) -> tuple[float, float, float]:
     """Plays and learns from games. Returns the mean error, score and number of empty squares."""
     np.random.seed(seed)
     states = np.zeros((200, n.STATE), np.int64)

@@ -31,7 +31,12 @@ def share(app: "App", _: str) -> None:
     position = game.position
     quilt = position.players[0].quilt
     picture = "\n".join(["".join(["🟧" if quilt >> 10 * y + x & 1 else "⬜" for x in range(9)]) for y in range(9)])
-    words = say("daily.won" if game.winner == 0 else "daily.lost", date=game.tags["Daily"], mine=position.scores[0], theirs=position.scores[1])
+    words = say(
+        "daily.won" if game.winner == 0 else "daily.lost",
+        date=game.tags["Daily"],
+        mine=position.scores[0],
+        theirs=position.scores[1],
+    )
     result = "\n".join([words] + [say("games.assisted")] * ("Assisted" in game.tags) + [picture, site_address()])
     copy = row(button(text("copy"), "library.sharing.copy", "copyable", "", "primary wide first"))
     app.sheet.open("daily", lambda: (text("menu.daily"), copyable(text("end.result"), result) + copy))

@@ -57,7 +57,11 @@ class Explore(Mode):
 
     def status(self) -> str:
         winner = self.game.winner
-        return say("status.turn", name=self.name(self.seat())) if winner is None else say("status.wins", name=self.name(winner))
+        return (
+            say("status.turn", name=self.name(self.seat()))
+            if winner is None
+            else say("status.wins", name=self.name(winner))
+        )
 
     def marks(self, player: int) -> str:
         best = Move.parse(self.found["best"]) if self.found and player == self.seat() else None
@@ -71,7 +75,9 @@ class Explore(Mode):
         for option in found["options"]:
             patch = Move.parse(option["move"]).patch
             name = f'{picture(patch, 3)}<span class="unseen">{option["move"]}</span>' if patch else text("pass.idle")
-            options += button(f"{name} {decimal(option['lead'], True)}", "coach.explore.follow", option["move"], "", "small option")
+            options += button(
+                f"{name} {decimal(option['lead'], True)}", "coach.explore.follow", option["move"], "", "small option"
+            )
         chance = percent(abs(self.seat() - found["chance"]))
         words = text("explore.lead", name=self.name(self.seat()), lead=decimal(found["lead"], True), chance=chance)
         return f'<p>{words}</p><div class="row">{options}</div>'

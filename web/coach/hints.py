@@ -79,9 +79,14 @@ class Advice:
         if player != live.seat():
             return ""
         if self.overlay and self._holes[0] is not live.position:
-            rings = [f'<circle class="hole" cx="{20 * x + 10}" cy="{20 * y + 10}" r="4"/>' for x, y in cells(holes(live.position, player))]
+            rings = [
+                f'<circle class="hole" cx="{20 * x + 10}" cy="{20 * y + 10}" r="4"/>'
+                for x, y in cells(holes(live.position, player))
+            ]
             self._holes = live.position, "".join(rings)
-        return (self._holes[1] if self.overlay else "") + (placed(move, "edge", "better") if move and self.placed else "")
+        return (self._holes[1] if self.overlay else "") + (
+            placed(move, "edge", "better") if move and self.placed else ""
+        )
 
 
 def _advice(app: "App") -> "Advice | None":

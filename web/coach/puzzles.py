@@ -58,7 +58,7 @@ class Puzzle(Mode):
         if self.verdict is None and self.puzzle["kind"] == "endgame" and self.position.turn != self.player:
             self.app.quick.ask({"job": "defend", "record": self.game.record()}, self._defended)
         if self.verdict:
-            self.app.shelf.storage.set("puzzles", " ".join(sorted(set(_solved(self.app) + [self.puzzle["id"]]))))  # noqa: RUF005
+            self.app.shelf.storage.set("puzzles", " ".join(sorted(set(_solved(self.app) + [self.puzzle["id"]]))))
         self.app.show_move(events)
         if self.verdict is not None:
             announce(self._sentence())
@@ -98,7 +98,9 @@ class Puzzle(Mode):
         return f"<p>{escape(self._sentence())}</p>"
 
     def controls(self) -> str:
-        html = tool("puzzle.again", "table.actions.undo", "undo") + tool("puzzle.reveal", "coach.puzzles.reveal", "hint")
+        html = tool("puzzle.again", "table.actions.undo", "undo") + tool(
+            "puzzle.reveal", "coach.puzzles.reveal", "hint"
+        )
         if self.verdict and self.number + 1 < len(_puzzles):
             html += button(text("puzzle.next"), "coach.puzzles.start", self.number + 1, "next", "primary wide")
         elif self.verdict is False:
@@ -118,9 +120,13 @@ def _view(app: "App") -> tuple[str, str]:
         done = puzzle["id"] in solved
         label = text("puzzle.item." + ("solved" if done else "open"), number=number + 1)
         kind = "primary" if done else "first" if count == number else ""
-        items += button(f"{number + 1}{' ✓' * done}", "coach.puzzles.start", number, "", kind).replace("<button", f'<button aria-label="{label}"')
+        items += button(f"{number + 1}{' ✓' * done}", "coach.puzzles.start", number, "", kind).replace(
+            "<button", f'<button aria-label="{label}"'
+        )
         count += done
-    return text("menu.puzzles"), paragraph("puzzle.progress", number=count, total=len(_puzzles)) + f'<div class="numbers">{items}</div>'
+    return text("menu.puzzles"), paragraph(
+        "puzzle.progress", number=count, total=len(_puzzles)
+    ) + f'<div class="numbers">{items}</div>'
 
 
 def show(app: "App", _: str) -> None:

@@ -39,7 +39,11 @@ class Review(Replay):
     def enter(self) -> None:
         if not self.complete:
             index = len(self.findings)
-            request = {"job": "analyse", "record": up_to(self.game, index).record(), "played": str(self.game.moves[index])}
+            request = {
+                "job": "analyse",
+                "record": up_to(self.game, index).record(),
+                "played": str(self.game.moves[index]),
+            }
             self.app.strong.ask(dict(request, ms=ms_a_move(len(self.game.moves))), self._judged)
 
     def _judged(self, found: "dict[str, Any]") -> None:
@@ -93,7 +97,13 @@ class Review(Replay):
         if not found:
             return ""
         played, better, name = self.game.moves[self.shown], self._better(), self.name(self.seat())
-        words = [say("review.played." + ("pass" if not played.patch else "leather" if played.patch == "h" else "buy"), name=name, letter=played.patch)]
+        words = [
+            say(
+                "review.played." + ("pass" if not played.patch else "leather" if played.patch == "h" else "buy"),
+                name=name,
+                letter=played.patch,
+            )
+        ]
         if not better:
             return words[0] + " " + say("review.good")
         if label(found["loss"]):
@@ -113,7 +123,9 @@ class Review(Replay):
             line = " ".join([f"{xs[index]},{100 - round(100 * chance)}" for index, chance in enumerate(chances)])
             end = xs[len(chances) - 1]
             art = f'<polygon class="p1" points="0,0 {line} {end},0"/><polygon class="p0" points="0,100 {line} {end},100"/><polyline points="{line}"/>'
-        dots = "".join([f"M{xs[i]} {100 - round(100 * f['chance'])}h0" for i, f in enumerate(self.findings) if label(f["loss"])])
+        dots = "".join(
+            [f"M{xs[i]} {100 - round(100 * f['chance'])}h0" for i, f in enumerate(self.findings) if label(f["loss"])]
+        )
         art += f'<path class="half" d="M0 50h1000"/><path class="slips" d="{dots}"/><path class="here" d="M{xs[min(total, self.shown)]} 0v100"/>'
         chance = chances[self.shown] if self.shown < len(chances) else None
         labels = "".join(
@@ -136,7 +148,9 @@ class Review(Replay):
             actions += button(text("review.explore"), "coach.explore.start", "", "", "small")
             return f'{self._graph()}<p class="last">{art}<span>{escape(self._verdict())}</span></p><div class="row">{actions}</div>'
         if not self.complete:
-            return f"{self._graph()}<p>{text('review.working', number=len(self.findings), total=len(self.game.moves))}</p>"
+            return (
+                f"{self._graph()}<p>{text('review.working', number=len(self.findings), total=len(self.game.moves))}</p>"
+            )
         moments = [
             button(text("review.moment", number=index + 1), "table.actions.go_to", index, "", "small")
             for index in turning_points(self.findings)

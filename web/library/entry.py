@@ -3,8 +3,7 @@
 from game import PATCHES
 from game._patches import LETTERS
 from web.play import start
-from web.table.drawing import picture
-from web.table.offer import patch_label
+from web.table.offer import patch_label, small_patch
 from web.widgets import button, paragraph, row
 from web.words import text
 
@@ -20,16 +19,24 @@ _tapped: list[str] = []
 def _view() -> tuple[str, str]:
     items = ""
     for letter in _ORDER:
-        patch, number = PATCHES[letter], _tapped.index(letter) + 1 if letter in _tapped else 0
-        figures = f'<span class="figures" aria-hidden="true"><b>{patch.cost}</b><b>{patch.time}</b></span>'
+        number = _tapped.index(letter) + 1 if letter in _tapped else 0
         items += (
             f'<li><button type="button" class="scrap" data-do="library.entry.tap" data-arg="{letter}"'
-            f' aria-pressed="{"true" if number else "false"}" aria-label="{patch_label(letter)}">{picture(letter, 4)}{figures}'
+            f' aria-pressed="{"true" if number else "false"}" aria-label="{patch_label(letter)}">{small_patch(letter)}'
             + (f'<i class="badge" data-label="{number}"></i>' if number else "")
             + "</button></li>"
         )
-    done = button(text("entry.done", number=len(_tapped)), "library.entry.finish", "yes", "", "primary wide", len(_tapped) == len(_ORDER))
-    actions = row(button(text("entry.random"), "library.entry.finish", "", "", "wide"), done).replace('"row"', '"row foot"')
+    done = button(
+        text("entry.done", number=len(_tapped)),
+        "library.entry.finish",
+        "yes",
+        "",
+        "primary wide",
+        len(_tapped) == len(_ORDER),
+    )
+    actions = row(button(text("entry.random"), "library.entry.finish", "", "", "wide"), done).replace(
+        '"row"', '"row foot"'
+    )
     return text("start.circle"), f'{paragraph("entry.help")}<div class="scraps"><ul>{items}</ul></div>{actions}'
 
 

@@ -19,8 +19,11 @@ if TYPE_CHECKING:
 
 def file_name(title: str, extension: str) -> str:
     """Letters and digits of any script, and nothing that a file system or a shell reads as more."""
-    kept = [c if c.isalpha() or c.isdigit() or "\u00c0" <= c < "\u2000" or "\u3040" <= c < "\ud7a4" else " " for c in title[:60]]
-    return "-".join(["patchwork"] + "".join(kept).split()) + "." + extension  # noqa: RUF005
+    kept = [
+        c if c.isalpha() or c.isdigit() or "\u00c0" <= c < "\u2000" or "\u3040" <= c < "\ud7a4" else " "
+        for c in title[:60]
+    ]
+    return "-".join(["patchwork"] + "".join(kept).split()) + "." + extension
 
 
 def as_file(content: "Js", name: str, kind: str) -> "Js":

@@ -31,7 +31,9 @@ def pack(game: Game, reader: int) -> str:
         if move.patch is None:
             data += bytes([_PASS])
         else:
-            code = ((_PATCHES.index(move.patch) * 9 + move.column) * 9 + move.row) * 8 + ORIENTATIONS.index(move.orientation)
+            code = ((_PATCHES.index(move.patch) * 9 + move.column) * 9 + move.row) * 8 + ORIENTATIONS.index(
+                move.orientation
+            )
             data += bytes([code >> 8, code & 255])
     number, digits = int.from_bytes(data, "big"), ""
     while number:
@@ -43,7 +45,9 @@ def pack(game: Game, reader: int) -> str:
 def unpack(text: str) -> tuple[Game, int]:
     """The game, and the player whom the link is for. Raises `link_damaged`, `link_newer` or `link_too_long`."""
     if len(text) > MOST_CHARACTERS:
-        raise PatchworkError("link_too_long", f"a link can be at most {MOST_CHARACTERS} characters", limit=MOST_CHARACTERS)
+        raise PatchworkError(
+            "link_too_long", f"a link can be at most {MOST_CHARACTERS} characters", limit=MOST_CHARACTERS
+        )
     text = text.rstrip(".,;:!?)")
     if text and text[0] in "23456789":
         raise PatchworkError("link_newer", "the link is from a newer version")

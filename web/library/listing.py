@@ -59,7 +59,9 @@ def _item(app: "App", key: str) -> str:
     opening = button(text("games.open" if game.over else "games.resume"), "library.listing.resume", key, "", "primary")
     opening += tool("games.replay", "library.listing.replay", "next", True, key)
     opening += tool("games.rename", "library.listing.ask_name", "sew", True, key)
-    about = f'<div class="about"><h3><bdi>{escape(_title(save))}</bdi></h3><p class="quiet">{" · ".join(notes)}</p></div>'
+    about = (
+        f'<div class="about"><h3><bdi>{escape(_title(save))}</bdi></h3><p class="quiet">{" · ".join(notes)}</p></div>'
+    )
     return f'<div class="swatches">{small_quilt(game, 0)}{small_quilt(game, 1)}</div>{about}<div class="row">{opening}{actions}</div>'
 
 
@@ -158,7 +160,9 @@ def replay(app: "App", key: str) -> None:
 def ask_name(app: "App", key: str) -> None:
     save = _open(app, key)
     if save:
-        box = field(text("games.name"), "title", save.title, escape(_title(save)), "", 80).replace("<input", '<input class="first"')
+        box = field(text("games.name"), "title", save.title, escape(_title(save)), "", 80).replace(
+            "<input", '<input class="first"'
+        )
         body = box + row(button(text("games.keep_name"), "library.listing.rename", key, "", "primary wide"))
         app.sheet.open("rename", lambda: (text("games.rename"), body))
 
@@ -195,6 +199,8 @@ def ask_import(app: "App", _: str) -> None:
         picker = '<input id="picker" type="file" name="picker" multiple data-change="library.files.chosen">'
         box = f'<label class="field"><span>{text("import.paste")}</span><textarea id="pasted"></textarea></label>'
         go = button(text("import.go"), "library.files.typed", "", "", "primary wide")
-        return text("import.title"), f'{paragraph("import.help")}<label class="button file">{text("import.file")}{picker}</label>{box}{row(go)}'
+        return text(
+            "import.title"
+        ), f'{paragraph("import.help")}<label class="button file">{text("import.file")}{picker}</label>{box}{row(go)}'
 
     app.sheet.open("import", view)

@@ -51,18 +51,27 @@ class Replay(Mode):
     def note(self) -> str:
         branch = self.may_branch and not self.position.over
         more = button(text("replay.branch"), "library.replay.branch", "", "", "small") if branch else ""
-        more += button(text("end.review"), "coach.review.start", "", "", "small") if self.may_branch and self.game.over else ""
+        more += (
+            button(text("end.review"), "coach.review.start", "", "", "small")
+            if self.may_branch and self.game.over
+            else ""
+        )
         return narration.last_move(self) + (f'<div class="row">{more}</div>' if more else "")
 
     def controls(self) -> str:
         at, last = self.shown, len(self.game.moves)
         steps = (("first", 0, at > 0), ("back", at - 1, at > 0), ("next", at + 1, at < last), ("last", last, at < last))
-        return "".join([tool("replay." + name, "table.actions.go_to", name, on, to) for name, to, on in steps]) + self.leave_button()
+        return (
+            "".join([tool("replay." + name, "table.actions.go_to", name, on, to) for name, to, on in steps])
+            + self.leave_button()
+        )
 
 
 def up_to(game: Game, count: int) -> Game:
     """A copy of the game's first moves."""
-    copy = Game(game.circle, game.leather, {name: game.tags[name] for name in game.tags if name not in ("Resigned", "Daily")})
+    copy = Game(
+        game.circle, game.leather, {name: game.tags[name] for name in game.tags if name not in ("Resigned", "Daily")}
+    )
     copy.moves, copy.positions = game.moves[:count], game.positions[: count + 1]
     return copy
 

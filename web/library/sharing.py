@@ -18,7 +18,9 @@ def _view(app: "App") -> tuple[str, str]:
     ]
     pictures = ""
     for player in range(2):
-        kinds = [button(kind.upper(), "library.picture.save", f"{player}.{kind}", "save", "wide") for kind in ("png", "svg")]
+        kinds = [
+            button(kind.upper(), "library.picture.save", f"{player}.{kind}", "save", "wide") for kind in ("png", "svg")
+        ]
         legend = text("share.picture", name=app.mode.name(player))
         pictures += f'<fieldset class="choices"><legend>{legend}</legend>{row(*kinds)}</fieldset>'
     return text("menu.share"), f'<div class="tiles">{"".join(tiles)}</div>{pictures}'

@@ -23,7 +23,9 @@ def _results() -> "list[Result]":
         if fields.get("winner") is not None and "".join(levels) in ("1", "2", "3", "4", "5", "6"):
             me = levels.index("")
             score = None if "\n[Resigned " in tags else fields["scores"][me]
-            results.append((fields["updated"], int("".join(levels)), fields["winner"] == me, score, "\n[Assisted " in tags))
+            results.append(
+                (fields["updated"], int("".join(levels)), fields["winner"] == me, score, "\n[Assisted " in tags)
+            )
     return sorted(results, key=lambda result: result[0])
 
 
@@ -40,9 +42,17 @@ def _chart(results: "list[Result]") -> str:
         return ""
     scores = [score for _, score, _ in shown]
     low, high = min(scores) - 1, max(scores) + 1
-    points = [(30 + 262 * index // (len(shown) - 1), 6 + 90 * (high - score) // (high - low)) for index, score in enumerate(scores)]
+    points = [
+        (30 + 262 * index // (len(shown) - 1), 6 + 90 * (high - score) // (high - low))
+        for index, score in enumerate(scores)
+    ]
     line = " ".join([f"{x},{y}" for x, y in points])
-    dots = "".join([f'<circle cx="{x}" cy="{y}" r="3" class="{"won" if shown[i][2] else "lost"}"/>' for i, (x, y) in enumerate(points)])
+    dots = "".join(
+        [
+            f'<circle cx="{x}" cy="{y}" r="3" class="{"won" if shown[i][2] else "lost"}"/>'
+            for i, (x, y) in enumerate(points)
+        ]
+    )
     labels = f'<text x="22" y="13" text-anchor="end">{signed(high - 1)}</text><text x="22" y="96" text-anchor="end">{signed(low + 1)}</text>'
     labels += f'<text x="28" y="114">{date(shown[0][0])}</text><text x="296" y="114" text-anchor="end">{date(shown[-1][0])}</text>'
     summary = text("stats.chart.label", scores=", ".join([signed(score) for score in scores]))
@@ -55,7 +65,12 @@ def _view() -> tuple[str, str]:
     back = row(button(text("menu.games"), "library.listing.show", "", "back", "wide"))
     if not results:
         return text("stats.title"), paragraph("stats.none") + back
-    heads = "".join([f'<th scope="col">{text("stats." + name)}</th>' for name in ("level", "won", "lost", "assisted", "best", "mean")])
+    heads = "".join(
+        [
+            f'<th scope="col">{text("stats." + name)}</th>'
+            for name in ("level", "won", "lost", "assisted", "best", "mean")
+        ]
+    )
     lines = [_line(str(level), [result for result in results if result[1] == level]) for level in range(1, 7)]
     table = f'<table class="stats"><thead><tr>{heads}</tr></thead><tbody>{"".join(lines)}{_line(text("stats.all"), results)}</tbody></table>'
     return text("stats.title"), table + _chart(results) + back

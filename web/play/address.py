@@ -169,7 +169,7 @@ def _follow_options(app: "App", asked: dict[str, str]) -> None:
 
     save = shelf.latest_unfinished(wanted)
     if not save:
-        tags = {side + "Level": digit for side, digit in zip(("First", "Second"), levels) if digit != "0"}  # noqa: B905
+        tags = {side + "Level": digit for side, digit in zip(("First", "Second"), levels) if digit != "0"}
         circle = asked.get("circle") or shuffled_circle(random_below(1 << 50))
         save = stamped(Game(circle, int(asked.get("leather", "20")), tags))
     app.enter(Live(app, save))
@@ -179,7 +179,9 @@ def _storage_changed(app: "App", event: "Js") -> None:
     live, key = app.home, event.key
     if isinstance(live, Live) and key is None:
         app.shelf.write(live.save)
-        app.notices.tell("storage", say("storage.cleared"), button(text("share.record"), "library.files.export_current"))
+        app.notices.tell(
+            "storage", say("storage.cleared"), button(text("share.record"), "library.files.export_current")
+        )
     elif isinstance(live, Live) and app.mode is live and key == app.shelf.storage.prefix + GAME + live.save.key:
         live.catch_up()
     if app.sheet.name == "games" and (key is None or GAME in key):

@@ -21,11 +21,19 @@ def _view(live: Live) -> tuple[str, str]:
     lines = (
         ("end.buttons", [signed(side.buttons) for side in sides]),
         ("end.bonus", [f"+{BONUS_POINTS}" if position.bonus == player else "0" for player in range(2)]),
-        ("end.empty", [f"<small>{side.empty} × {signed(-EMPTY_PENALTY)} =</small> {signed(-EMPTY_PENALTY * side.empty)}" for side in sides]),
+        (
+            "end.empty",
+            [
+                f"<small>{side.empty} × {signed(-EMPTY_PENALTY)} =</small> {signed(-EMPTY_PENALTY * side.empty)}"
+                for side in sides
+            ],
+        ),
         ("end.total", [signed(score) for score in position.scores]),
     )
     heads = "".join([f'<th scope="col">{small_quilt(game, p)}<bdi>{escape(live.name(p))}</bdi></th>' for p in range(2)])
-    rows = "".join([f'<tr><th scope="row">{text(key)}</th><td>{pair[0]}</td><td>{pair[1]}</td></tr>' for key, pair in lines])
+    rows = "".join(
+        [f'<tr><th scope="row">{text(key)}</th><td>{pair[0]}</td><td>{pair[1]}</td></tr>' for key, pair in lines]
+    )
     body = f'<table class="result"><thead><tr><td></td>{heads}</tr></thead><tbody>{rows}</tbody></table>'
     if game.resigned is not None:
         body = paragraph("end.resigned", name=live.name(game.resigned)) + body

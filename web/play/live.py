@@ -133,7 +133,9 @@ class Live(Mode):
 
     def ended(self) -> None:
         game = self.game
-        self.app.watcher("gameover", {"scores": list(game.position.scores), "winner": game.winner, "record": game.record()})
+        self.app.watcher(
+            "gameover", {"scores": list(game.position.scores), "winner": game.winner, "record": game.record()}
+        )
         self._timer.start(1200 * self.app.pace(), lambda: self.app.sheet.name or self.app.run("play.ending.show"))
 
     def _changed(self) -> None:

@@ -22,7 +22,16 @@ _CHOICES = {
     "first": ("me", "them", "random"),
     "leather": ("20", "26"),
 }
-form = {"opponent": "computer", "level": "2", "other": "4", "first": "me", "leather": "20", "me": "", "them": "", "circle": ""}
+form = {
+    "opponent": "computer",
+    "level": "2",
+    "other": "4",
+    "first": "me",
+    "leather": "20",
+    "me": "",
+    "them": "",
+    "circle": "",
+}
 
 
 def _view(app: "App") -> tuple[str, str]:
@@ -49,7 +58,10 @@ def _view(app: "App") -> tuple[str, str]:
     circle = button(text("start.circle.set" if form["circle"] else "start.circle"), "library.entry.show", "", "puzzle")
     if app.home.kind == "play" and not app.home.game.over:
         body += f'<p class="quiet">{text("start.kept")}</p>'
-    return text("menu.new"), f'{body}<div class="row foot">{circle}{button(text("start.go"), "play.start.begin", "", "", "primary wide first")}</div>'
+    return (
+        text("menu.new"),
+        f'{body}<div class="row foot">{circle}{button(text("start.go"), "play.start.begin", "", "", "primary wide first")}</div>',
+    )
 
 
 def show(app: "App", arg: str = "") -> None:
@@ -58,7 +70,11 @@ def show(app: "App", arg: str = "") -> None:
         for source in (app.settings["setup"], asked):
             for name in form:
                 value = source.get(name)
-                if isinstance(value, str) and value in _CHOICES.get(name, (value[:24],)) and (name in _CHOICES or source is not asked):
+                if (
+                    isinstance(value, str)
+                    and value in _CHOICES.get(name, (value[:24],))
+                    and (name in _CHOICES or source is not asked)
+                ):
                     form[name] = value
         whole = sorted(asked.get("circle", "")) == sorted(shuffled_circle(0))
         form["circle"] = asked["circle"] if whole else ""

@@ -37,7 +37,9 @@ def pick(app: "App", letter: str) -> None:
     """Picks a patch up without a pointer, and takes the keyboard to the quilt."""
     if take(app, letter):
         view.focus(f"#grid-{app.mode.seat()}")
-        announce_place(app, say("held.picked", letter=letter) + " " + narration.shape_words(letter, app.hand.orientation))
+        announce_place(
+            app, say("held.picked", letter=letter) + " " + narration.shape_words(letter, app.hand.orientation)
+        )
 
 
 def put_back(app: "App", _: str = "") -> None:
@@ -117,5 +119,7 @@ def read_out(app: "App", _: str = "") -> None:
     mode, words = app.mode, [app.mode.status()]
     for index, me in enumerate(mode.position.players):
         score = outlook(mode.position, index)
-        words.append(say("figures", name=mode.name(index), buttons=me.buttons, income=me.income, empty=me.empty, score=score))
+        words.append(
+            say("figures", name=mode.name(index), buttons=me.buttons, income=me.income, empty=me.empty, score=score)
+        )
     announce(" ".join(words) + " " + track_words(mode))

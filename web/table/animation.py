@@ -61,7 +61,7 @@ def _sew(move: "Move", player: int, origin: "Place | None", pace: float) -> None
         _fly("layer", f'<svg viewBox="0 0 180 180">{placed(move)}</svg>', [lifted, _at(x, y, scale)], flight)
         _run(find(f'#sewn-{player} use[href="#patch-{move.patch}"]'), [{"opacity": 0}, {"opacity": 0}], flight)
     frames = [_at(x, y, scale), _at(x, y, scale), _at(x, y, scale, 0)]
-    for frame, length in zip(frames, (380, 0, 0)):  # noqa: B905
+    for frame, length in zip(frames, (380, 0, 0)):
         frame["strokeDashoffset"] = length
     if not find(".turned"):
         _fly("layer stitch", f'<svg viewBox="0 0 180 180">{placed(move, "seam")}</svg>', frames, 900 * pace, flight)
@@ -82,8 +82,14 @@ def _celebrate(player: int, html: str, pace: float) -> None:
         _fly("rosette", html, frames, 1700 * pace, 300 * pace)
     for index, letter in enumerate("ABCDEFIKSTacdfgR"):
         across, down = (index * 7 % 16 - 7.5) / 9 * width, (index * 5 % 16 - 10) / 12 * width
-        frames = [_at(x, y, 0.2, 0), _at(x + across, y + down, 1, 1, 40 * index), _at(x + 1.2 * across, y + down + 90, 0.8, 0, 70 * index)]
-        _fly("coin big", f'<svg viewBox="0 0 60 60"><use href="#patch-{letter}"/></svg>', frames, 1500 * pace, 300 * pace)
+        frames = [
+            _at(x, y, 0.2, 0),
+            _at(x + across, y + down, 1, 1, 40 * index),
+            _at(x + 1.2 * across, y + down + 90, 0.8, 0, 70 * index),
+        ]
+        _fly(
+            "coin big", f'<svg viewBox="0 0 60 60"><use href="#patch-{letter}"/></svg>', frames, 1500 * pace, 300 * pace
+        )
 
 
 def play(move: "Move", events: "list[Event]", origin: "Place | None", pace: float) -> None:

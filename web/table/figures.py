@@ -27,9 +27,18 @@ def plate(mode: "Mode", player: int) -> str:
     figures = [
         f'<div class="{art}" title="{text("figure." + art + ".tip")}"><dt>{icon(art)}<span>{text("figure." + art)}</span></dt>'
         f"<dd>{signed(value)}</dd></div>"
-        for art, value in (("cost", me.buttons), ("income", me.income), ("empty", me.empty), ("score", outlook(position, player)))
+        for art, value in (
+            ("cost", me.buttons),
+            ("income", me.income),
+            ("empty", me.empty),
+            ("score", outlook(position, player)),
+        )
     ]
-    tile = f'<span class="tile" role="img" aria-label="{text("bonus.held")}">7×7</span>' if position.bonus == player else ""
+    tile = (
+        f'<span class="tile" role="img" aria-label="{text("bonus.held")}">7×7</span>'
+        if position.bonus == player
+        else ""
+    )
     robot = level_of(mode.game, player) and mode.game.tags.get(("First", "Second")[player])
     level = f"<small>{text('name.level', level=level_of(mode.game, player))}</small>" if robot else ""
     return f"<h2>{spool(player)}<bdi>{escape(mode.name(player))}</bdi>{level}{tile}</h2><dl>{''.join(figures)}</dl>"

@@ -32,7 +32,7 @@ class Hand:
         if letter == self.letter:
             return
         self.letter, self._fit = letter, -1
-        for self.orientation in ORIENTATIONS:  # noqa: B020
+        for self.orientation in ORIENTATIONS:
             shape = self.shape
             free = cells(places(quilt, shape))
             if free:

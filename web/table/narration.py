@@ -67,7 +67,9 @@ def happened(mode: "Mode", move: Move, events: list[Event], after: Position) -> 
         words = [say("did.buy", name=name, letter=move.patch, count=_total(events, "paid"))]
     if _total(events, "income"):
         words.append(say("did.income", count=_total(events, "income")))
-    words += [say("did." + event.kind, name=name) for event in events if event.kind in ("bonus", "leather", "discarded")]
+    words += [
+        say("did." + event.kind, name=name) for event in events if event.kind in ("bonus", "leather", "discarded")
+    ]
     if after.turn == player and not after.owed:
         level = after.players[0].time == after.players[1].time
         words.append(say("did.again.top" if level else "did.again.behind", name=name))

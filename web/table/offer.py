@@ -10,7 +10,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.app import App
 
-_MARKER = '<svg class="marker" viewBox="0 0 12 40" aria-hidden="true"><path d="M6 9v30"/><circle cx="6" cy="6" r="5"/></svg>'
+_MARKER = (
+    '<svg class="marker" viewBox="0 0 12 40" aria-hidden="true"><path d="M6 9v30"/><circle cx="6" cy="6" r="5"/></svg>'
+)
 _FIGURES = icon("cost") + "{}</b><b>" + icon("time") + "{}</b><b>" + icon("income") + "{}"
 _scraps: dict[str, str] = {}
 
@@ -36,25 +38,34 @@ def cards(app: "App") -> str:
         figures = "<b>" + _FIGURES.format(patch.cost, patch.time, patch.income) + "</b>"
         content = f'<i data-label="{letter}"></i>{picture(letter, 4)}<span class="figures" aria-hidden="true">{figures}</span>'
         badge = mode.badge(letter)
-        content += (f'<span class="why">{reason}</span>' if reason else "") + (f'<span class="badge">{badge}</span>' if badge else "")
+        content += (f'<span class="why">{reason}</span>' if reason else "") + (
+            f'<span class="badge">{badge}</span>' if badge else ""
+        )
         kind = "card" + (" barred" if why else "") + (" suggested" if mode.suggested() == letter else "")
         worth = " " + text("worth.label", points=badge) if badge else ""
         html += _button(letter, kind, f"{patch_label(letter)} {reason}{worth}", content, app.hand.letter == letter)
     return html + '<span class="card gone"></span>' * (3 - len(position.offer))
 
 
+def small_patch(letter: str) -> str:
+    patch = PATCHES[letter]
+    income = f'<i class="earns" data-label="{patch.income}"></i>' if patch.income else ""
+    return f'{picture(letter, 4)}{income}<span class="figures" aria-hidden="true"><b>{patch.cost}</b><b>{patch.time}</b></span>'
+
+
 def _scrap(letter: str) -> str:
     key = letter + language()
     if key not in _scraps:
-        patch = PATCHES[letter]
-        figures = f'<span class="figures" aria-hidden="true"><b>{patch.cost}</b><b>{patch.time}</b></span>'
-        _scraps[key] = _button(letter, "scrap", patch_label(letter), picture(letter, 4) + figures, False)
+        _scraps[key] = _button(letter, "scrap", patch_label(letter), small_patch(letter), False)
     return _scraps[key]
 
 
 def _scraps_of(app: "App", letters: str, prefix: str) -> str:
     held = app.hand.letter
-    items = [f'<li id="{prefix}-{x}">{_scrap(x).replace("false", "true", 1) if x == held else _scrap(x)}</li>' for x in letters]
+    items = [
+        f'<li id="{prefix}-{x}">{_scrap(x).replace("false", "true", 1) if x == held else _scrap(x)}</li>'
+        for x in letters
+    ]
     return f'<ol aria-label="{text("circle.title")}">{"".join(items)}</ol>'
 
 

@@ -13,7 +13,10 @@ if TYPE_CHECKING:
     from web.mode import Mode
 
 _COORDINATES = "".join(
-    [f'<text x="{20 * n + 10}" y="-1.6">{line}</text><text x="-4" y="{20 * n + 12}">{line}</text>' for n, line in enumerate(LINES)]
+    [
+        f'<text x="{20 * n + 10}" y="-1.6">{line}</text><text x="-4" y="{20 * n + 12}">{line}</text>'
+        for n, line in enumerate(LINES)
+    ]
 )
 _rows: dict[tuple[int, int], tuple[str, str]] = {}
 
@@ -60,8 +63,13 @@ def marks(app: "App", player: int) -> str:
     hand, html = app.hand, f'<svg viewBox="0 0 180 180" aria-hidden="true">{app.mode.marks(player)}</svg>'
     if hand.letter and player == app.mode.seat():
         clashes = cells(hand.move.squares & app.mode.position.players[player].quilt)
-        crosses = "".join([f"M{20 * (x - hand.column) + 5} {20 * (y - hand.row) + 5}l10 10m0-10l-10 10" for x, y in clashes])
-        art = loose(hand.letter, hand.orientation, True)[:-6] + f'<path class="under" d="{crosses}"/><path d="{crosses}"/></svg>'
+        crosses = "".join(
+            [f"M{20 * (x - hand.column) + 5} {20 * (y - hand.row) + 5}l10 10m0-10l-10 10" for x, y in clashes]
+        )
+        art = (
+            loose(hand.letter, hand.orientation, True)[:-6]
+            + f'<path class="under" d="{crosses}"/><path d="{crosses}"/></svg>'
+        )
         kind = "ghost clash" if clashes else "ghost"
         html += f'<div id="ghost" class="{kind}" data-n="{hand.column}"><div data-n="{hand.row}">{art}</div></div>'
     return html

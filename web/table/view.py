@@ -73,7 +73,9 @@ def draw_hand(app: "App") -> None:
             else tool("undo", "table.actions.undo", "undo")
         )
         if hand.letter != "h":
-            controls += tool("hand.turn", "table.actions.turn", "turn") + tool("hand.flip", "table.actions.flip", "flip")
+            controls += tool("hand.turn", "table.actions.turn", "turn") + tool(
+                "hand.flip", "table.actions.flip", "flip"
+            )
         elif mode.kind == "play":
             controls += tool("hint", "coach.hints.ask", "hint")
         controls += tool("hand.fit", "table.actions.next_fit", "fit")
@@ -81,7 +83,14 @@ def draw_hand(app: "App") -> None:
     else:
         note, controls = mode.note(), mode.controls()
     engine = _engine_note(app)
-    show("note", f'<div class="engine">{engine}</div>' if engine else f'<div class="lesson">{lesson}</div>{note}' if lesson else note)
+    show(
+        "note",
+        f'<div class="engine">{engine}</div>'
+        if engine
+        else f'<div class="lesson">{lesson}</div>{note}'
+        if lesson
+        else note,
+    )
     show("controls", controls)
     if _changed("pieces", mode, mode.position, landing, language()):
         show("pieces", figures.pieces(mode, landing))
@@ -100,7 +109,9 @@ def draw(app: "App") -> None:
     for player in range(2):
         moving = " moving" if position.turn == player and not mode.game.over else ""
         set_attribute(f"plate-{player}", "class", f"plate p{player}{moving}")
-        set_attribute(f"quilt-{player}", "class", f"quilt p{player} {'main' if player == in_front else 'other'}{moving}")
+        set_attribute(
+            f"quilt-{player}", "class", f"quilt p{player} {'main' if player == in_front else 'other'}{moving}"
+        )
         if anew:
             show(f"plate-{player}", figures.plate(mode, player))
             show(f"sewn-{player}", quilts.sewn(mode, player))

@@ -92,7 +92,9 @@ def _licences(root: Path, modules: Path) -> bytes:
     files = [*sorted((root / "web/licences").iterdir())]
     files += [modules / package / "LICENSE" for package in ("@pyscript/core", "morphdom", "uqr")]
     titles = [path.parent.relative_to(modules).as_posix() if path.name == "LICENSE" else path.stem for path in files]
-    parts = [f"===== {title} =====\n\n{path.read_text(encoding='utf-8')}" for title, path in zip(titles, files, strict=True)]
+    parts = [
+        f"===== {title} =====\n\n{path.read_text(encoding='utf-8')}" for title, path in zip(titles, files, strict=True)
+    ]
     return "\n\n".join(parts).encode()
 
 

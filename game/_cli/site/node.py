@@ -42,4 +42,6 @@ def minified(root: Path, entry: str, *options: str) -> bytes:
     # npm may have replaced the launcher script with the program itself.
     with launcher.open("rb") as file:
         prefix = [_program("node")] if file.read(2) == b"#!" else []
-    return _run(root, [*prefix, str(launcher), entry, "--minify", "--legal-comments=none", "--log-level=error", *options])
+    return _run(
+        root, [*prefix, str(launcher), entry, "--minify", "--legal-comments=none", "--log-level=error", *options]
+    )

@@ -1,0 +1,37 @@
+"""Prints what must be the same on every interpreter. test_interpreters.py runs it on all three."""
+
+from game import Game, PatchworkError, computer_move, shuffled_circle
+from game._chance import Chance
+from web.library.links import pack, unpack
+from web.saves import Save, decode, fingerprint
+
+for seed in (0, 7, -3, 10**30):
+    game, chance = (
+        Game(shuffled_circle(seed), 26 if seed else 20, {"First": 'Žiga "李" \\ 🧵', "Id": "x"}),
+        Chance(seed),
+    )
+    while not game.over:
+        moves = game.position.legal_moves()
+        events = game.play(moves[chance.below(len(moves))])
+        print(len(moves), game.moves[-1], [(e.kind, e.player, e.amount, e.space) for e in events])
+    record = game.record()
+    print(record, game.position.scores, game.winner, fingerprint(record), pack(game, 1))
+    messy = "\ufeffOur game\r\n" + record.replace("\n", "\r\n").replace("[Circle", "[ circle")
+    copies = [
+        Game.from_record(messy),
+        Game.from_record(messy.encode()),
+        unpack(pack(game, 1))[0],
+        decode(Save(game).encode()).game,
+    ]
+    print([copy.record() == record for copy in copies])
+    for cut in range(0, len(record), 23):
+        try:
+            print(len(Game.from_record(record[:cut] + record[cut + 2 :]).moves))
+        except PatchworkError as error:
+            print(error.code, error.message)
+
+for levels in ((1, 2), (3, 4), (5, 3)):
+    game = Game(shuffled_circle(levels[0]))
+    while not game.over:
+        game.play(computer_move(game.position, levels[game.position.turn], 12))
+    print(game.record())

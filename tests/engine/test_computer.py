@@ -1,0 +1,160 @@
+import functools
+import gzip
+from pathlib import Path
+
+import pytest
+
+from game import PASS, PATCHES, PatchworkError, Position, computer_move, shuffled_circle
+from game._computer import _expert, think
+from game._computer import _features as f
+from game._computer._contact import placements, snuggest
+from game._computer._endgame import QUARTERS, Solver, spaces_left
+from game._computer._network import WEIGHTS_FILE, race
+from game._computer._tree import TIE_BREAK, Tree, move_of
+from game._patches import LETTERS
+from game._quilt import ALL_SQUARES, cells
+from game._track import incomes_left
+from tests.games import position, random_game, sensible_game
+
+
+def neighbours(x, y):
+    return [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+
+
+@pytest.mark.parametrize("leather", [20, 26])
+@pytest.mark.parametrize("level", range(1, 7))
+def test_every_level_plays_a_legal_game_to_the_end(level, leather):
+    now = Position.start(shuffled_circle(level), leather)
+    while not now.over:
+        move = computer_move(now, level, ms=3)
+        assert move in now.legal_moves()
+        now = now.after(move)
+
+
+@pytest.mark.parametrize("level", range(1, 7))
+@pytest.mark.parametrize("me", [{"quilt": ALL_SQUARES, "buttons": 50}, {"buttons": 0}])
+def test_it_passes_when_it_can_buy_nothing(level, me):
+    assert computer_move(position(me, bonus=0), level, ms=3) == PASS
+
+
+@pytest.mark.parametrize("level", range(1, 6))
+def test_levels_set_by_work_do_not_depend_on_what_was_searched_before(level):
+    positions = sensible_game(4).positions[:-1:4]
+    first = [computer_move(now, level, 9) for now in positions]
+    computer_move(positions[1], ms=20)
+    assert [computer_move(now, level, 9) for now in reversed(positions)] == first[::-1]
+
+
+def test_an_unknown_level_is_refused():
+    with pytest.raises(PatchworkError, match="1 to 6"):
+        computer_move(position(), 7)
+
+
+def test_the_tree_kept_between_moves_stays_bounded(monkeypatch):
+    monkeypatch.setattr(_expert, "_KEPT_NODES", 500)
+    monkeypatch.setattr(_expert, "MOST_NODES", 1500)
+    for now in sensible_game(1).positions[:12]:
+        computer_move(now, ms=10**7)
+        assert len(_expert._kept[0]) < 3000
+
+
+def test_the_weights_are_under_300_kb_gzipped():
+    assert len(gzip.compress(Path(WEIGHTS_FILE).read_bytes())) < 300_000
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_snuggest_agrees_with_counting_edges(seed):
+    quilt = random_game(seed, 8 * seed).position.players[0].quilt
+    empty = set(cells(ALL_SQUARES ^ quilt))
+    for letter in PATCHES:
+        plain = sorted(
+            placements(letter, quilt), key=lambda m: -sum(n not in empty for c in cells(m) for n in neighbours(*c))
+        )
+        assert snuggest(letter, quilt, 999) == plain
+
+
+def plain_race(quilt):
+    empty = set(cells(ALL_SQUARES ^ quilt))
+    cost = {c: 1 if empty & set(neighbours(*c)) else 1 + f.LONE_HOLE_COST for c in empty}
+    return min(f.MOST_RACE, *(sum(cost.get(c, 0) for c in cells(seven)) for seven in f.SEVENS))
+
+
+@functools.cache
+def plain_weights():
+    data = Path(WEIGHTS_FILE).read_bytes()
+    numbers = [256 * high + low - 0x8080 for high, low in zip(data, data[len(data) // 2 :])]
+    rows = [numbers[at : at + f.LANES] for at in range(0, len(numbers), f.LANES)]
+    return rows[: 2 * f.FACTS], rows[2 * f.FACTS :], f.window_rows()
+
+
+def plain_value(now):
+    """The network with a list for each row, and a loop for each sum."""
+    facts, windows, window_rows = plain_weights()
+    sides = now.players[now.turn], now.players[1 - now.turn]
+    chosen = [f.CIRCLE + 33 * slot + LETTERS.index(x) for slot, x in enumerate(now.circle[: f.CIRCLE_SLOTS])]
+    distance = min(now.leather[0] - sides[0].time, f.MOST_LEATHER_DISTANCE) if now.leather else 0
+    chosen += [f.GAP + sides[1].time - sides[0].time, f.LEATHER_DISTANCE + distance, f.LEATHER_LEFT + len(now.leather)]
+    for role, side in enumerate(sides):
+        chosen += [f.TIME + 54 * role + side.time, f.EMPTY + 82 * role + side.empty]
+        chosen += [f.BUTTONS + 41 * role + min(side.buttons, 40), f.INCOME + 31 * role + min(side.income, 30)]
+        chosen += [f.RACE + 41 * role + plain_race(side.quilt)] * (now.bonus is None)
+    total = 0
+    for role, side in enumerate(sides):
+        empty = set(cells(ALL_SQUARES ^ side.quilt))
+        patterns = [sum(1 << b for b in range(9) if (w % 7 + b % 3, w // 7 + b // 3) in empty) for w in range(49)]
+        rows = [facts[2 * row + role] for row in chosen] + [windows[window_rows[w][patterns[w]]] for w in range(49)]
+        learned = sum((-1) ** lane * max(0, sum(row[lane] for row in rows)) for lane in range(f.LANES))
+        player = now.turn ^ role
+        plain = now.scores[player] + side.income * incomes_left(side.time) - side.time
+        total += (-1) ** role * (learned + f.POINT * plain + TIE_BREAK * (now.first_home == player))
+    return total
+
+
+@pytest.mark.parametrize("game", [random_game(1), sensible_game(2), sensible_game(3)])
+def test_the_packed_network_agrees_with_plain_arithmetic(game):
+    for now in game.positions[:-1]:
+        assert race(now.players[0].quilt) == plain_race(now.players[0].quilt)
+        if not now.owed:
+            assert Tree(now).node_at(now).value == plain_value(now)
+
+
+@pytest.mark.parametrize("game", [random_game(5), sensible_game(6), sensible_game(7), sensible_game(8)])
+def test_the_search_tree_follows_the_rules(game):
+    def facts(node):
+        return [(side[0].squares, *side[1:]) for side in (node.me, node.rival)], node.circle, node.owed
+
+    for now in game.positions[:-1]:
+        tree = Tree(now)
+        node = tree.node_at(now)
+        tree.widen(node, 3)
+        assert {child[3] for child in node.children} == {move.patch or "." for move in now.legal_moves()}
+        for child in node.children:
+            after = now.after(move_of(node, child))
+            if after.over:
+                lead = after.scores[now.turn] - after.scores[1 - now.turn]
+                assert child[0].value * child[1] == lead * f.POINT + TIE_BREAK * (
+                    1 if after.first_home == now.turn else -1
+                )
+            else:
+                assert (facts(child[0]), child[1] > 0) == (facts(tree.node_at(after)), after.turn == now.turn)
+
+
+@functools.cache
+def brute_force(now):
+    """Player 0's final lead, in quarters, with one more for finishing first."""
+    if now.over:
+        return QUARTERS * (now.scores[0] - now.scores[1]) + (1 if now.first_home == 0 else -1)
+    return (min if now.turn else max)(brute_force(now.after(move)) for move in now.legal_moves())
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_endgame_agrees_with_brute_force(seed):
+    late = [now for now in sensible_game(100 + seed).positions[:-1] if spaces_left(now) <= 9]
+    assert late
+    for now in late:
+        move, lead = Solver(now).solve(now)
+        assert brute_force(now) == brute_force(now.after(move)) == (-lead if now.turn else lead)
+    *_, last = think(late[0], ms=60_000)
+    assert last.exact
+    assert brute_force(late[0].after(last.move)) == brute_force(late[0])
+    brute_force.cache_clear()

@@ -1,0 +1,96 @@
+import random
+
+import pytest
+
+from game import Game, RecordError
+from game._record import MAX_RECORD, _build
+from game._record_scanner import scan
+from tests.games import CIRCLE, random_game
+
+HEAD = f'[Circle "{CIRCLE}"]\n[Leather "20"]\n[First "Živa 李"]\n'
+CLEAN = HEAD + "\nBAAA DCAB . . .\n"
+
+
+@pytest.mark.parametrize(
+    "brought",
+    [
+        "\ufeff" + CLEAN,
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.encode("utf-16"),
+        b"\xfe\xff" + CLEAN.encode("utf-16-be"),
+        CLEAN.replace("\n", "\r\n"),
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", "\n\n\n"),
+        "Our game on Sunday\n" + CLEAN,
+        CLEAN.replace("Circle", "CIRCLE").replace("First", "first"),
+        "\n".join(reversed(HEAD.splitlines())) + "\nBAAA DCAB . . .",
+        CLEAN.replace(' "', " “").replace('"]', "”]"),
+        CLEAN.replace(" D", "\u00a0D").replace("Circle ", "Circle\u00a0"),
+        HEAD + "BAAA, DCAB, ., ., .",
+        HEAD + "1. BAAA 2) DCAB 3. . 4 . 5. .",
+        HEAD + "BA\nAA DC\nAB . .\n.",
+        HEAD + "BAAADCAB...",
+        HEAD + "BAAA DCAB …",
+        HEAD + "Baaa Dcab . . .",
+    ],
+)
+def test_a_record_as_people_bring_it_gives_the_same_game(brought):
+    assert Game.from_record(brought).record() == CLEAN
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "where"),
+    [
+        ("", "record_empty", "empty"),
+        (HEAD + '[Leather "26"]', "record_repeated_tag", "line 4"),
+        (HEAD + "[Second Bo]", "record_bad_tag", "line 4"),
+        (HEAD + '[SecondLevel "9"]', "record_bad_value", "line 4"),
+        (HEAD + "1. BAAA 3. DCAB", "record_move_number", "move 2"),
+        (HEAD + "BAAA DCA", "record_short_move", "move 2"),
+        (HEAD + "bAAA", "record_illegal_move", "move 1"),
+        (HEAD + "ВAAA", "record_bad_patch", "move 1"),
+        ('[First "A"]', "record_no_circle", "Circle"),
+        (CLEAN.encode("cp1250", "replace"), "record_encoding", "line 3"),
+        ("." * (MAX_RECORD + 1), "record_too_long", "100000"),
+        (HEAD + f'[Second "{"x" * 201}"]', "record_long_value", "200"),
+    ],
+    ids=lambda value: ascii(value[-12:]),
+)
+def test_what_is_wrong_gets_its_place_and_cause(text, code, where):
+    with pytest.raises(RecordError, match=where) as caught:
+        Game.from_record(text)
+    assert caught.value.code == code
+
+
+def test_an_illegal_move_gives_the_game_up_to_there():
+    with pytest.raises(RecordError) as caught:
+        Game.from_record(HEAD + "BAAA DCAB gAAA .")
+    assert (len(caught.value.game.moves), caught.value.cause.code) == (2, "not_on_offer")
+
+
+def test_a_name_cannot_pose_as_a_tag_or_a_move():
+    game = Game(CIRCLE, tags={"First": '"]\n[Leather "26"]\n\nBAAA \\', "Mood": "kept"})
+    copy = Game.from_record(game.record())
+    assert (copy.leather, copy.moves, copy.tags["Mood"]) == (20, [], "kept")
+    assert copy.tags["First"] == '"] [Leather "26"]  BAAA \\'
+
+
+def mangled(text, chance, alphabet='[]"\\ \n\r.…0123,)ABhgz\0é“\ud800{}:-'):
+    for _ in range(chance.randint(1, 3)):
+        at = chance.randrange(len(text) + 1)
+        text = text[:at] + chance.choice(["", *alphabet]) + text[at + chance.choice([0, 1, 1, 4, 999]) :]
+    return text
+
+
+def test_a_mangled_record_gives_a_game_or_our_own_error_and_both_readers_agree():
+    chance, games = random.Random(1), 0
+    records = [random_game(seed, 12, {"First": "Ana", "Seed": "4"}).record() for seed in range(5)]
+    for _ in range(3000):
+        text = mangled(chance.choice(records), chance)
+        try:
+            game = Game.from_record(chance.choice([text, text, text.encode("utf-16", "surrogatepass")]))
+        except RecordError:
+            continue
+        games += 1
+        assert Game.from_record(game.record()).record() == game.record() == _build(*scan(text)).record()
+    assert games > 100

@@ -1,0 +1,56 @@
+import json
+import re
+import subprocess
+
+import pytest
+
+from tests.games import ROOT
+
+CATALOGUES = {path.stem: json.loads(path.read_text("utf-8")) for path in (ROOT / "web/texts").glob("*.json")}
+FORM = re.compile(r"_(zero|one|two|few|many|other)$")
+ENGLISH = {FORM.sub("", key): text for key, text in CATALOGUES["en"].items()}
+PLURAL = {FORM.sub("", key) for key in CATALOGUES["en"] if FORM.search(key)}
+
+
+def sources(pattern):
+    return "\n".join(path.read_text("utf-8") for path in ROOT.glob(pattern))
+
+
+def test_five_languages_ship():
+    assert set(CATALOGUES) >= {"en", "sl", "de", "fr", "es"}
+
+
+@pytest.mark.parametrize("lang", sorted(CATALOGUES))
+def test_a_language_has_every_key_plural_form_and_placeholder(lang):
+    script = f"console.log(...new Intl.PluralRules('{lang}').resolvedOptions().pluralCategories)"
+    forms = subprocess.run(["node", "-e", script], capture_output=True, text=True, check=True).stdout.split()
+    assert set(CATALOGUES[lang]) == (set(ENGLISH) - PLURAL) | {f"{key}_{form}" for key in PLURAL for form in forms}
+    for key, text in CATALOGUES[lang].items():
+        assert text.strip()
+        assert set(re.findall(r"{{.*?}}", text)) == set(re.findall(r"{{.*?}}", ENGLISH[FORM.sub("", key)])), key
+
+
+def test_every_key_that_the_page_names_exists():
+    named = set(re.findall(r"""\b(?:say|text|paragraph|tool)\(["']([\w.]+\w)["'][,)]""", sources("web/**/*.py")))
+    assert len(named) > 150
+    assert named - set(ENGLISH) == set()
+
+
+def test_every_error_of_a_record_or_a_stored_form_has_words():
+    raised = set(
+        re.findall(
+            r'"((?:record|circle|save|link|backup)_[a-z_]+[a-z])",', sources("game/*.py") + sources("web/**/*.py")
+        )
+    )
+    assert len(raised) > 20
+    assert {code for code in raised if "error." + code not in ENGLISH} == set()
+
+
+def test_every_button_names_a_function_that_exists():
+    modules = r"(?:(?:table|play|library|coach)\.\w+|menu|offline|preferences)"
+    actions = set(re.findall(rf'"({modules}\.\w+)"', sources("web/**/*.py"))) - set(ENGLISH)
+    actions = {action for action in actions if not any(key.startswith(action + ".") for key in ENGLISH)}
+    assert len(actions) > 50
+    for action in actions:
+        module, _, function = action.rpartition(".")
+        assert f"\ndef {function}(app" in sources("web/" + module.replace(".", "/") + ".py"), action

@@ -1,0 +1,64 @@
+"""Set up whatever the tests need, and run them. `--all` adds Firefox, WebKit and the long tests; the rest goes to pytest."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+def succeeds(*words):
+    return subprocess.run([str(word) for word in words], cwd=ROOT, check=False).returncode == 0
+
+
+def apt_install(*packages):
+    if not shutil.which("apt-get") or os.geteuid():
+        return False
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    return succeeds("apt-get", "update", "-qq") and succeeds("apt-get", "install", "-y", "-qq", *packages)
+
+
+def install_packages():
+    wanted, stamp = (ROOT / "tests/requirements.txt").read_text(), VENV / "installed.txt"
+    if stamp.exists() and stamp.read_text() == wanted:
+        return
+    if not succeeds(sys.executable, "-m", "venv", VENV):
+        sys.exit("The tests need Python's venv module (on Debian: apt install python3-venv).")
+    if not succeeds(PYTHON, "-m", "pip", "install", "-q", "-r", "tests/requirements.txt"):
+        sys.exit("The test packages could not be installed. Check the connection.")
+    stamp.write_text(wanted)
+
+
+def install_browsers(everything):
+    found = any(map(shutil.which, CHROMIUM_NAMES))
+    if not (found or apt_install("chromium") or succeeds(PYTHON, "-m", "playwright", "install", "chromium")):
+        sys.exit("The tests need Chromium. Install it, so that `chromium` is on the PATH.")
+    others = ("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth")
+    found = all(map(shutil.which, ("firefox-esr", "WebKitWebDriver", "Xvfb")))
+    if everything and not (found or apt_install(*others)):
+        sys.exit(f"--all needs these Debian packages: {' '.join(others)}")
+
+
+def main():
+    if sys.version_info < (3, 11):  # noqa: UP036
+        sys.exit("The tests need Python 3.11 or later.")
+    sys.path.insert(0, str(ROOT))
+    from game import PatchworkError
+    from game._cli.site import node
+
+    try:
+        node.install(ROOT)
+    except PatchworkError as error:
+        sys.exit(str(error))
+    install_packages()
+    install_browsers("--all" in sys.argv)
+    sys.exit(not succeeds(PYTHON, "-m", "pytest", "-q", "-n", min(4, os.cpu_count() or 1), *sys.argv[1:]))
+
+
+if __name__ == "__main__":
+    main()
