@@ -79,7 +79,7 @@ class Shape(Frozen):
 
 
 class Patch(Frozen):
-    """A patch: its ``letter``, ``cost`` in buttons, ``time``, ``income``, ``size`` in squares, and ``rows`` of ``#``."""
+    """A patch: its ``letter``, ``cost``, ``time``, ``income``, ``size`` in squares, and ``rows`` of ``#``."""
 
     letter: str
     cost: int

@@ -1,4 +1,7 @@
-"""Set up whatever the tests need, and run them. `--all` adds Firefox, WebKit and the long tests; the rest goes to pytest."""
+"""Set up whatever the tests need, and run them.
+
+`--all` adds Firefox, WebKit and the long tests. Other arguments go to pytest.
+"""
 
 import os
 import shutil

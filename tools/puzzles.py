@@ -17,8 +17,10 @@ from game._coach.puzzles import solutions
 from game._coach.setups import set_up
 from game._computer._contact import placements
 from game._computer._endgame import Solver, spaces_left
+from game._computer._features import POINT
 from game._computer._network import race
 from game._computer._search import PausedError
+from game._computer._tree import Tree
 
 Puzzle = dict[str, Any]
 _EACH_KIND = 40
@@ -30,11 +32,13 @@ def _endgame(position: Position) -> Iterator[Puzzle]:
     """The mover can win, and the move that a casual player would make does not."""
     if not 5 <= spaces_left(position) <= 20 or position.owed:
         return
+    if not -2 < Tree(position).node_at(position).value / POINT < 7:
+        return
     solver, turn, moves = Solver(position), position.turn or 0, position.legal_moves()
     solver.pause_at = _MOST_WORK
     try:
         winning = [move for move in moves if solver.lead(position.after(move), turn, -1, 1) > 0]
-        if not winning or len(moves) < 4 or 3 * len(winning) > len(moves) or computer_move(position, 3) in winning:
+        if not winning or len(moves) < 4 or 2 * len(winning) > len(moves) or computer_move(position, 3) in winning:
             return
         line = []
         while not position.over:
@@ -48,7 +52,8 @@ def _endgame(position: Position) -> Iterator[Puzzle]:
 def _seven(position: Position) -> Iterator[Puzzle]:
     turn = position.turn or 0
     me = position.players[turn]
-    if position.bonus is None and not position.owed and race(me.quilt) <= 14 and me.empty <= 30:
+    gap = position.players[1 - turn].time - me.time
+    if position.bonus is None and not position.owed and race(me.quilt) <= 12 and me.empty <= 30 and gap <= 2:
         ways = list(islice(solutions("seven", position, turn), 13))
         if 0 < len(ways) <= 12:
             line = min(ways, key=len)
@@ -92,7 +97,7 @@ def mine(seed: int) -> list[Puzzle]:
                     record = " ".join([game.circle, *map(str, game.moves)])
                     found[kind].append({**puzzle, "record": record, "solution": " ".join(map(str, puzzle["solution"]))})
                     wanted.remove(kind)
-            game.play(computer_move(game.position, 5, seed))
+            game.play(computer_move(game.position, 4, seed))
     ladders = [sorted(puzzles, key=lambda puzzle: puzzle.pop("difficulty"))[2::3] for puzzles in found.values()]
     puzzles = [puzzle for rung in zip(*ladders, strict=True) for puzzle in rung]
     for puzzle in puzzles:

@@ -1,4 +1,4 @@
-"""The wheel's build hook: it packs the built site inside `game`, so an installed copy needs neither Node nor a network."""
+"""The wheel's build hook: it packs the site inside `game`, so an installed copy needs no Node and no network."""
 
 import shutil
 import sys

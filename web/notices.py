@@ -13,7 +13,7 @@ class Notices:
         self._timer = Timer()
 
     def tell(self, name: str, message: str, action: str = "", lasting: bool = False) -> None:
-        """Shows plain text, in place of any notice of that name. One with an ``action`` button stays until dismissed."""
+        """Shows plain text, in place of any notice of that name. One with an ``action`` stays until dismissed."""
         close = button(text("dismiss"), "menu.dismiss", name, "close", "tool bare") if action or lasting else ""
         kept = [notice for notice in self._shown if notice[0] != name and notice[2]]
         self._shown = kept[-1:] + [(name, f"<p>{escape(message)}</p>{action}{close}", bool(close))]

@@ -20,7 +20,7 @@ class Offline:
 
 def prepare(app: "App", _: str) -> None:
     # A first hint should not have to wait for Pyodide to start.
-    Timer().start(_WARM_UP_MS, lambda: app.readonly or not app.may_download() or app.strong.start())
+    Timer().start(_WARM_UP_MS, lambda: app.strong.start() if app.may_download() and not app.readonly else None)
     on(window, "beforeinstallprompt", _invited)
     workers = attempt(window, "navigator.serviceWorker")
     if workers:

@@ -1,4 +1,4 @@
-"""The page's side of the workers. A quick one on MicroPython answers at once; a strong one loads Pyodide when needed."""
+"""The page's side of the workers. A quick one runs MicroPython; a strong one loads Pyodide when needed."""
 
 import json
 

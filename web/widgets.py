@@ -40,7 +40,10 @@ def choices(legend: str, name: str, options: list[tuple[str, str]], chosen: obje
         + f"><span>{label}</span></label>"
         for value, label in options
     ]
-    return f'<fieldset id="choices-{name}" class="choices"><legend>{legend}</legend><div>{"".join(inputs)}</div></fieldset>'
+    return (
+        f'<fieldset id="choices-{name}" class="choices"><legend>'
+        f"{legend}</legend><div>{''.join(inputs)}</div></fieldset>"
+    )
 
 
 def switch(label: str, name: str, checked: object, change: str) -> str:

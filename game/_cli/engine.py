@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from game import PatchworkError, Position
 from game._cli._numbers import MOST_MS, MOST_SEED, whole_number
-from game._computer import Thought, think
+from game._computer import think
 from game._computer._expert import warm_up
+from game._computer._thought import Thought
 from game._errors import quoted
 
 _LONGEST_LINE = 10_000

@@ -24,7 +24,7 @@ def choose(position: Position, level: int, chance: Chance) -> tuple[Move, int]:
     turn = position.turn or 0
     quilt = position.players[turn].quilt
     me, rival = [(p.empty, p.buttons, p.income, p.time) for p in (position.players[turn], position.players[1 - turn])]
-    options = []
+    options: list[tuple[int, int, int, Move]] = []
     for letter in position._affordable() + ("" if position.owed else "."):
         move, bonus = PASS, False
         if letter != ".":
@@ -61,7 +61,7 @@ def _mess(empty: Squares) -> int:
 def _lead_after(
     letter: str, me: "Side", rival: "Side", circle: str, leather: tuple[int, ...], depth: int, foresight: int
 ) -> int:
-    """Looks ahead by the figures alone, as a person does, and takes it that a patch fits while there is room to spare."""
+    """Looks ahead by the figures alone, and takes it that a patch fits while there is room to spare."""
     empty, buttons, income, start = me
     if letter == ".":
         time = min(rival[3] + 1, LAST_SPACE)

@@ -87,7 +87,8 @@ class Solver:
         """Each decision in its snuggest place first, the most gainful first; then all the other places."""
         (quilt, buttons, income, start), rival, circle, owed, racing = state
         leather = min([space for space in self._leather if space > max(start, rival[3])] + [99])
-        firsts, others = [], []
+        firsts: list[tuple[int, int, Step]] = []
+        others = []
         for slot, letter in enumerate(LEATHER if owed else circle[:3] + "."):
             if letter == ".":
                 time, earning, size, rest, masks = min(rival[3] + 1, LAST_SPACE), income, 0, circle, [0]

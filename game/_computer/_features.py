@@ -1,6 +1,6 @@
 """What the network sees of a position. The trainer and the player share these definitions.
 
-The network has one hidden layer of ``2 * LANES`` units. Each fact about the position (a time, a purse, a patch on offer)
+The network has one hidden layer of ``2 * LANES`` units. Each fact (a time, a purse, a patch on offer)
 selects one row of weights, and the rows are summed. A quilt adds one row for each of its 49 windows of 3x3 squares: the
 mover's to the first half of the units, the rival's to the second.
 """

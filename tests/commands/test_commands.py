@@ -48,7 +48,10 @@ def test_bad_input_exits_with_2_and_one_line(words, given, cause):
 
 
 def test_the_engine_answers_and_carries_on_after_errors():
-    script = f"go ms 5\n\nisready\nposition 20 {CIRCLE} BAAA\ngo ms 20\ngo level 9\nposition 20 {CIRCLE} gAAA\ngo level 1\nquit\nisready\n"
+    script = (
+        f"go ms 5\n\nisready\nposition 20 {CIRCLE} BAAA\ngo ms 20\n"
+        f"go level 9\nposition 20 {CIRCLE} gAAA\ngo level 1\nquit\nisready\n"
+    )
     lines = patchwork("engine", given=script)[1].splitlines()
     assert [line.split()[0] for line in lines if not line.startswith("info")] == [
         "error",
@@ -82,7 +85,10 @@ def test_a_match_drives_the_reference_opponent():
     [("exit()", "crashed", 60), ("pass", "hung", 1), ("print('bestmove hAAA', flush=True)", "illegal move", 60)],
 )
 def test_a_faulty_engine_forfeits_and_the_match_goes_on(answer, fault, timeout):
-    code = f"import sys\nfor line in sys.stdin:\n if 'isready' in line: print('readyok', flush=True)\n if line[:2] == 'go': {answer}"
+    code = (
+        "import sys\n"
+        f"for line in sys.stdin:\n if 'isready' in line: print('readyok', flush=True)\n if line[:2] == 'go': {answer}"
+    )
     result = json.loads(
         patchwork("match", 1, shlex.join([sys.executable, "-c", code]), "--games", 2, "--timeout", timeout, "--json")[1]
     )

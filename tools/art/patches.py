@@ -69,8 +69,10 @@ def _patch(patch: Patch, motif: str, ground: str, ink: str, accent: str) -> str:
     return (
         f'<pattern id="fabric-{letter}" width="{width}" height="{height}" patternUnits="userSpaceOnUse">'
         f'<path d="M-1-1h22v22H-1z" fill="{ground}"/>{drawing}</pattern>'
-        f'<path id="edge-{letter}" d="{outline(patch, 0.3, 2)}"/><path id="seam-{letter}" d="{outline(patch, 2.5, 1.5)}"/>'
-        f'<g id="patch-{letter}">{edge} fill="url(#fabric-{letter})" stroke="#35200f" stroke-opacity=".6" stroke-width=".7"/>'
+        f'<path id="edge-{letter}" d="{outline(patch, 0.3, 2)}"/>'
+        f'<path id="seam-{letter}" d="{outline(patch, 2.5, 1.5)}"/>'
+        f'<g id="patch-{letter}">{edge} fill="url(#fabric-{letter})"'
+        ' stroke="#35200f" stroke-opacity=".6" stroke-width=".7"/>'
         # Two faint bands of shade along the edge make the cloth look padded, without the cost of a filter.
         f'{seam} stroke="#35200f" stroke-opacity=".07" stroke-width="4.4"/>'
         f'<path d="{outline(patch, 0.9, 1.8)}" fill="none" stroke="#35200f" stroke-opacity=".14" stroke-width="1.2"/>'

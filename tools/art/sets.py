@@ -6,8 +6,8 @@ _COTTAGE = {
     "straw": "#f2d892", "plum": "#7b5679", "lilac": "#bba5c8", "teal": "#3f8583", "peach": "#eba375", "bark": "#7d5a44",
 }  # fmt: skip
 _INDIGO = {
-    "cream": "#f3eee0", "night": "#1c2a4d", "indigo": "#2b4277", "denim": "#46679c", "sky": "#8fadd0", "mist": "#cbd9e6",
-    "slate": "#5f7488", "rust": "#b0503a", "sand": "#d9c39a", "sea": "#2f6673",
+    "cream": "#f3eee0", "night": "#1c2a4d", "indigo": "#2b4277", "denim": "#46679c", "sky": "#8fadd0",
+    "mist": "#cbd9e6", "slate": "#5f7488", "rust": "#b0503a", "sand": "#d9c39a", "sea": "#2f6673",
 }  # fmt: skip
 _ORCHARD = {
     "cream": "#f5e8cc", "oat": "#dcc49a", "gold": "#d99f2e", "pumpkin": "#d2732f", "rust": "#a8452a", "wine": "#722b3a",

@@ -14,16 +14,17 @@ from game._quilt import ALL_SQUARES, STRIDE
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
+_jit: Any = numba.njit
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 def compiled(function: _Function) -> _Function:
-    """Compiles a function that allocates nothing. Without reference counts on its arrays, self-play is twice as fast."""
-    return cast("_Function", numba.njit(fastmath=True, error_model="numpy", _nrt=False)(function))
+    """Compiles a function that allocates nothing. Without reference counts, self-play is twice as fast."""
+    return cast("_Function", _jit(fastmath=True, error_model="numpy", _nrt=False)(function))
 
 
 def compiled_allocating(function: _Function) -> _Function:
-    return cast("_Function", numba.njit(fastmath=True, error_model="numpy", _nrt=True)(function))
+    return cast("_Function", _jit(fastmath=True, error_model="numpy", _nrt=True)(function))
 
 
 def _halves(squares: int) -> list[int]:

@@ -19,7 +19,7 @@ _MARKS = {"mistake": "?", "blunder": "??", "": ""}
 
 
 class Review(Replay):
-    """At step ``n`` the table shows the position before move ``n + 1``, with that move and the better one drawn on it."""
+    """The table shows the position before a move, with that move and the better one drawn on it."""
 
     kind = "review"
 
@@ -122,15 +122,22 @@ class Review(Replay):
         if chances:
             line = " ".join([f"{xs[index]},{100 - round(100 * chance)}" for index, chance in enumerate(chances)])
             end = xs[len(chances) - 1]
-            art = f'<polygon class="p1" points="0,0 {line} {end},0"/><polygon class="p0" points="0,100 {line} {end},100"/><polyline points="{line}"/>'
+            art = (
+                f'<polygon class="p1" points="0,0 {line} {end},0"/>'
+                f'<polygon class="p0" points="0,100 {line} {end},100"/><polyline points="{line}"/>'
+            )
         dots = "".join(
             [f"M{xs[i]} {100 - round(100 * f['chance'])}h0" for i, f in enumerate(self.findings) if label(f["loss"])]
         )
-        art += f'<path class="half" d="M0 50h1000"/><path class="slips" d="{dots}"/><path class="here" d="M{xs[min(total, self.shown)]} 0v100"/>'
+        art += (
+            f'<path class="half" d="M0 50h1000"/><path class="slips" d="{dots}"/>'
+            f'<path class="here" d="M{xs[min(total, self.shown)]} 0v100"/>'
+        )
         chance = chances[self.shown] if self.shown < len(chances) else None
         labels = "".join(
             [
-                f'<span class="p{p}"><bdi>{escape(self.name(p))}</bdi> {"" if chance is None else percent(abs(p - chance))}</span>'
+                f'<span class="p{p}"><bdi>{escape(self.name(p))}'
+                f"</bdi> {'' if chance is None else percent(abs(p - chance))}</span>"
                 for p in range(2)
             ]
         )
@@ -138,7 +145,10 @@ class Review(Replay):
             f'<input type="range" name="at" min="0" max="{total}" value="{self.shown}" data-change="coach.review.slide"'
             f' aria-label="{text("review.graph")}" aria-valuetext="{escape(self.status())}">'
         )
-        return f'<div class="graph"><svg viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">{art}</svg>{labels}{slider}</div>'
+        return (
+            '<div class="graph"><svg viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">'
+            f"{art}</svg>{labels}{slider}</div>"
+        )
 
     def note(self) -> str:
         if self.found:
@@ -146,7 +156,10 @@ class Review(Replay):
             art = picture(better.patch, 3) if better and better.patch else ""
             actions = button(text("review.again"), "library.replay.branch", "", "", "small")
             actions += button(text("review.explore"), "coach.explore.start", "", "", "small")
-            return f'{self._graph()}<p class="last">{art}<span>{escape(self._verdict())}</span></p><div class="row">{actions}</div>'
+            return (
+                f'{self._graph()}<p class="last">{art}<span>{escape(self._verdict())}'
+                f'</span></p><div class="row">{actions}</div>'
+            )
         if not self.complete:
             return (
                 f"{self._graph()}<p>{text('review.working', number=len(self.findings), total=len(self.game.moves))}</p>"
@@ -155,7 +168,10 @@ class Review(Replay):
             button(text("review.moment", number=index + 1), "table.actions.go_to", index, "", "small")
             for index in turning_points(self.findings)
         ]
-        return f'{self._graph()}<p>{text("review.moments" if moments else "review.flawless")}</p><div class="row">{"".join(moments)}</div>'
+        return (
+            f"{self._graph()}<p>{text('review.moments' if moments else 'review.flawless')}"
+            f'</p><div class="row">{"".join(moments)}</div>'
+        )
 
 
 def start(app: "App", _: str) -> None:

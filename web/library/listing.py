@@ -1,4 +1,4 @@
-"""My games. The list is read, and its pictures are drawn, a few at a time, so that a long one never freezes the page."""
+"""My games. They are read and drawn a few at a time, so that a long list never freezes the page."""
 
 from game import PatchworkError
 from game._record import plain
@@ -53,7 +53,8 @@ def _item(app: "App", key: str) -> str:
     if game.winner is None:
         state = text("games.unfinished", number=len(game.moves) + 1)
     else:
-        state = f"{text('status.wins', name=name_of(game, game.winner))} ({' : '.join([signed(s) for s in game.position.scores])})"
+        scores = " : ".join([signed(score) for score in game.position.scores])
+        state = text("status.wins", name=name_of(game, game.winner)) + f" ({scores})"
     notes = [date(save.updated), state] + [text("games.assisted")] * ("Assisted" in game.tags)
     notes += [text("start.opponent.link")] * (save.seat is not None)
     opening = button(text("games.open" if game.over else "games.resume"), "library.listing.resume", key, "", "primary")
@@ -62,7 +63,10 @@ def _item(app: "App", key: str) -> str:
     about = (
         f'<div class="about"><h3><bdi>{escape(_title(save))}</bdi></h3><p class="quiet">{" · ".join(notes)}</p></div>'
     )
-    return f'<div class="swatches">{small_quilt(game, 0)}{small_quilt(game, 1)}</div>{about}<div class="row">{opening}{actions}</div>'
+    return (
+        f'<div class="swatches">{small_quilt(game, 0)}{small_quilt(game, 1)}'
+        f'</div>{about}<div class="row">{opening}{actions}</div>'
+    )
 
 
 def _shown_keys() -> list[str]:
@@ -107,7 +111,8 @@ def show(app: "App", _: str = "") -> None:
 
 
 def reread(app: "App", _: str = "") -> None:
-    keys, found = app.shelf.keys(), []
+    keys = app.shelf.keys()
+    found: list[tuple[int, str]] = []
     Listing.fields, Listing.items = {}, {}
 
     def read() -> None:

@@ -22,13 +22,18 @@ def drawing(mode: "Mode", player: int) -> str:
     lines = "".join([f"M{at} 0v180M0 {at}h180" for at in range(20, 180, 20)])
     caption = text("picture.caption", score=mode.position.scores[player])
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}" height="{_HEIGHT}" viewBox="-30 -28 240 280">{fabrics}'
-        '<path d="M-30-28h240v280H-30z" fill="#f3e6cd"/><rect x="-8" y="-6" width="198" height="198" rx="6" opacity=".18"/>'
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{_WIDTH}"'
+        f' height="{_HEIGHT}" viewBox="-30 -28 240 280">{fabrics}'
+        '<path d="M-30-28h240v280H-30z" fill="#f3e6cd"/>'
+        '<rect x="-8" y="-6" width="198" height="198" rx="6" opacity=".18"/>'
         f'<rect x="-9" y="-9" width="198" height="198" rx="6" fill="{("#a63d3f", "#27686f")[player]}"/>'
-        '<rect x="-4.5" y="-4.5" width="189" height="189" rx="3" fill="none" stroke="#fff6e2" stroke-width=".7" stroke-dasharray="3 2"/>'
-        f'<path d="M0 0h180v180H0z" fill="#efe4cf"/><path d="{lines}" stroke="#c9b893" stroke-width=".5" stroke-dasharray="2 2"/>{patches}'
+        '<rect x="-4.5" y="-4.5" width="189" height="189" rx="3" fill="none"'
+        ' stroke="#fff6e2" stroke-width=".7" stroke-dasharray="3 2"/>'
+        '<path d="M0 0h180v180H0z" fill="#efe4cf"/>'
+        f'<path d="{lines}" stroke="#c9b893" stroke-width=".5" stroke-dasharray="2 2"/>{patches}'
         '<g font-family="Palatino, Georgia, serif" text-anchor="middle" fill="#3b2a1e">'
-        f'<text x="90" y="216" font-size="13">{name}</text><text x="90" y="232" font-size="8">{caption}</text></g></svg>'
+        f'<text x="90" y="216" font-size="13">{name}</text>'
+        f'<text x="90" y="232" font-size="8">{caption}</text></g></svg>'
     )
 
 
@@ -36,7 +41,7 @@ def _deliver(file: "Js") -> None:
     data = plain_object({})
     data.files = window.Array.of(file)
     if matches("(pointer: coarse)") and attempt(window, "navigator.canShare", data):
-        window.navigator.share(data).catch(lambda error: error.name == "AbortError" or download(file))
+        window.navigator.share(data).catch(lambda error: None if error.name == "AbortError" else download(file))
     else:
         download(file)
 

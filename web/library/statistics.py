@@ -53,10 +53,19 @@ def _chart(results: "list[Result]") -> str:
             for i, (x, y) in enumerate(points)
         ]
     )
-    labels = f'<text x="22" y="13" text-anchor="end">{signed(high - 1)}</text><text x="22" y="96" text-anchor="end">{signed(low + 1)}</text>'
-    labels += f'<text x="28" y="114">{date(shown[0][0])}</text><text x="296" y="114" text-anchor="end">{date(shown[-1][0])}</text>'
+    labels = (
+        f'<text x="22" y="13" text-anchor="end">{signed(high - 1)}</text>'
+        f'<text x="22" y="96" text-anchor="end">{signed(low + 1)}</text>'
+    )
+    labels += (
+        f'<text x="28" y="114">{date(shown[0][0])}</text>'
+        f'<text x="296" y="114" text-anchor="end">{date(shown[-1][0])}</text>'
+    )
     summary = text("stats.chart.label", scores=", ".join([signed(score) for score in scores]))
-    chart = f'<svg class="chart" viewBox="0 0 300 118" role="img" aria-label="{summary}"><polyline points="{line}"/>{dots}{labels}</svg>'
+    chart = (
+        f'<svg class="chart" viewBox="0 0 300 118" role="img" aria-label="{summary}">'
+        f'<polyline points="{line}"/>{dots}{labels}</svg>'
+    )
     return f'<h3>{text("stats.chart")}</h3>{chart}<p class="quiet">{text("stats.chart.key")}</p>'
 
 
@@ -72,7 +81,10 @@ def _view() -> tuple[str, str]:
         ]
     )
     lines = [_line(str(level), [result for result in results if result[1] == level]) for level in range(1, 7)]
-    table = f'<table class="stats"><thead><tr>{heads}</tr></thead><tbody>{"".join(lines)}{_line(text("stats.all"), results)}</tbody></table>'
+    table = (
+        f'<table class="stats"><thead><tr>{heads}</tr></thead><tbody>'
+        f"{''.join(lines)}{_line(text('stats.all'), results)}</tbody></table>"
+    )
     return text("stats.title"), table + _chart(results) + back
 
 

@@ -136,7 +136,9 @@ class Live(Mode):
         self.app.watcher(
             "gameover", {"scores": list(game.position.scores), "winner": game.winner, "record": game.record()}
         )
-        self._timer.start(1200 * self.app.pace(), lambda: self.app.sheet.name or self.app.run("play.ending.show"))
+        self._timer.start(
+            1200 * self.app.pace(), lambda: None if self.app.sheet.name else self.app.run("play.ending.show")
+        )
 
     def _changed(self) -> None:
         self.prompt()

@@ -43,7 +43,10 @@ def _view(app: "App") -> tuple[str, str]:
 
     body = ""
     if not framed and app.home.kind == "idle" and not app.shelf.storage.get("tutorial"):
-        body = f'<div class="welcome"><p>{text("start.welcome")}</p>{button(text("menu.tutorial"), "coach.tutorial.start", "", "learn")}</div>'
+        body = (
+            f'<div class="welcome"><p>{text("start.welcome")}</p>'
+            f"{button(text('menu.tutorial'), 'coach.tutorial.start', '', 'learn')}</div>"
+        )
     body += group("opponent", "start.opponent")
     if opponent in ("computer", "watch"):
         body += group("level", "start.level") + f'<p class="quiet">{text("level." + form["level"])}</p>'
@@ -60,7 +63,8 @@ def _view(app: "App") -> tuple[str, str]:
         body += f'<p class="quiet">{text("start.kept")}</p>'
     return (
         text("menu.new"),
-        f'{body}<div class="row foot">{circle}{button(text("start.go"), "play.start.begin", "", "", "primary wide first")}</div>',
+        f'{body}<div class="row foot">{circle}'
+        f"{button(text('start.go'), 'play.start.begin', '', '', 'primary wide first')}</div>",
     )
 
 

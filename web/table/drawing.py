@@ -1,4 +1,4 @@
-"""Patches as SVG. A square is 20 units, and the fabrics' sprite holds each patch as `#patch-X`, `#edge-X` and `#seam-X`."""
+"""Patches as SVG. A square is 20 units. The fabrics' sprite holds `#patch-X`, `#edge-X` and `#seam-X`."""
 
 from game import PATCHES, Game, Move
 from game._patches import ORIENTATIONS
@@ -25,14 +25,20 @@ def picture(letter: str, span: int = 5) -> str:
     span = max(span, long)
     where = transform(letter, "B" if len(rows) > len(rows[0]) else "A")
     frame = f"{10 * (long - span) - 1} {10 * (short - 3) - 1} {20 * span + 2} 62"
-    return f'<svg class="patch" viewBox="{frame}" aria-hidden="true"><use href="#patch-{letter}" transform="{where}"/></svg>'
+    return (
+        f'<svg class="patch" viewBox="{frame}" aria-hidden="true">'
+        f'<use href="#patch-{letter}" transform="{where}"/></svg>'
+    )
 
 
 def loose(letter: str, orientation: str, outlined: bool = False) -> str:
     """The patch in a frame five squares each way, from its top left corner."""
     where = transform(letter, orientation)
     outline = f'<use href="#edge-{letter}" class="rim" transform="{where}"/>' if outlined else ""
-    return f'<svg viewBox="0 0 100 100" aria-hidden="true"><use href="#patch-{letter}" transform="{where}"/>{outline}</svg>'
+    return (
+        '<svg viewBox="0 0 100 100" aria-hidden="true">'
+        f'<use href="#patch-{letter}" transform="{where}"/>{outline}</svg>'
+    )
 
 
 def sewn_by(game: Game, player: int, count: int) -> list[Move]:

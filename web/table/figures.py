@@ -25,7 +25,8 @@ def plate(mode: "Mode", player: int) -> str:
     position = mode.position
     me = position.players[player]
     figures = [
-        f'<div class="{art}" title="{text("figure." + art + ".tip")}"><dt>{icon(art)}<span>{text("figure." + art)}</span></dt>'
+        f'<div class="{art}" title="{text("figure." + art + ".tip")}">'
+        f"<dt>{icon(art)}<span>{text('figure.' + art)}</span></dt>"
         f"<dd>{signed(value)}</dd></div>"
         for art, value in (
             ("cost", me.buttons),

@@ -36,7 +36,10 @@ def cards(app: "App") -> str:
         patch, why = PATCHES[letter], obstacle(position, letter)
         reason = text("offer." + why) if why in ("dear", "room") else ""
         figures = "<b>" + _FIGURES.format(patch.cost, patch.time, patch.income) + "</b>"
-        content = f'<i data-label="{letter}"></i>{picture(letter, 4)}<span class="figures" aria-hidden="true">{figures}</span>'
+        content = (
+            f'<i data-label="{letter}"></i>{picture(letter, 4)}'
+            f'<span class="figures" aria-hidden="true">{figures}</span>'
+        )
         badge = mode.badge(letter)
         content += (f'<span class="why">{reason}</span>' if reason else "") + (
             f'<span class="badge">{badge}</span>' if badge else ""
@@ -50,7 +53,10 @@ def cards(app: "App") -> str:
 def small_patch(letter: str) -> str:
     patch = PATCHES[letter]
     income = f'<i class="earns" data-label="{patch.income}"></i>' if patch.income else ""
-    return f'{picture(letter, 4)}{income}<span class="figures" aria-hidden="true"><b>{patch.cost}</b><b>{patch.time}</b></span>'
+    return (
+        f'{picture(letter, 4)}{income}<span class="figures" aria-hidden="true">'
+        f"<b>{patch.cost}</b><b>{patch.time}</b></span>"
+    )
 
 
 def _scrap(letter: str) -> str:

@@ -48,10 +48,10 @@ class _Pointer:
         target = event.target.closest("[data-do]")
         if event.target.id == "sheet":
             self._app.sheet.close()
+        elif target and handled and event.detail and target.hasAttribute("data-patch"):
+            pass  # The press has already put it in the hand. Keys and screen readers only click.
         elif target and not target.hasAttribute("aria-disabled"):
-            # A patch that a pointer pressed is already in the hand. Keys and screen readers only click.
-            if not (handled and event.detail and target.hasAttribute("data-patch")):
-                self._app.run(target.getAttribute("data-do"), target.getAttribute("data-arg") or "")
+            self._app.run(target.getAttribute("data-do"), target.getAttribute("data-arg") or "")
 
     def press(self, event: "Js") -> None:
         app = self._app
