@@ -28,7 +28,7 @@ class App:
     def __init__(self, prefix: str, lasting: bool = True) -> None:
         self.notices = Notices()
         self.settings = Settings(Storage("patchwork.", lambda: None))
-        self.shelf = Shelf(Storage(prefix, self._cannot_save, lasting), now)
+        self.shelf = Shelf(Storage(prefix, lambda: self.tell_of_storage("storage.refused"), lasting), now)
         self.quick = Thinker(False, self.draw, self.may_download)
         self.strong = Thinker(True, self.draw, self.may_download)
         self.hand = Hand()
@@ -114,8 +114,9 @@ class App:
         self.front = None
         self.draw()
 
-    def _cannot_save(self) -> None:
+    def tell_of_storage(self, key: str) -> None:
+        """Says it once, and offers the record."""
         if not self._told:
             self._told = True
             export = button(text("share.record"), "library.files.export_current")
-            self.notices.tell("storage", say("storage.refused"), export)
+            self.notices.tell("storage", say(key), export)

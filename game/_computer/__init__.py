@@ -15,8 +15,8 @@ LEVELS = (1, 2, 3, 4, 5, 6)
 CASUAL_LEVELS = (1, 2, 3)
 """These need neither the weights nor a fast interpreter."""
 DEFAULT_MS = 2000
-_LEVEL_4_WHIM = 400
-_LEVEL_5_SLICES = 3
+_LEVEL_4_WHIM = 520
+_LEVEL_5_SLICES = 1
 
 
 def think(position: Position, level: int = 6, seed: int = 0, ms: float = DEFAULT_MS) -> "Iterator[Thought]":
@@ -30,7 +30,7 @@ def think(position: Position, level: int = 6, seed: int = 0, ms: float = DEFAULT
         from game._computer._casual import choose
 
         move, tenths = choose(position, level, chance)
-        yield Thought([move], tenths / 10, 1 + level // 3, 0)
+        yield Thought([move], tenths / 10, 3 if level == 3 else 1, 0)
         return
     from game._computer import _expert
 

@@ -6,7 +6,7 @@ from game._computer._contact import placements
 from game._move import PASS, Move
 from game._patches import LEATHER, PATCHES
 from game._position import Position
-from game._quilt import ALL_SQUARES, Squares, has_seven_by_seven
+from game._quilt import ALL_SQUARES, Squares, block, has_seven_by_seven
 from game._track import LAST_SPACE, incomes_left
 
 TYPE_CHECKING = False
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 # For each level: how many decisions it looks ahead, how far it may misjudge one (in tenths of a point), how far it may
 # misjudge a place, and how many tenths of the income still to come it counts.
-_HABITS = {1: (1, 55, 7, 4), 2: (1, 40, 5, 8), 3: (2, 16, 3, 10)}
+_HABITS = {1: (1, 60, 8, 3), 2: (1, 36, 5, 8), 3: (3, 14, 2, 10)}
+_OUTSIDE_THE_SEVEN = ALL_SQUARES ^ block(7, 7)
 
 
 def choose(position: Position, level: int, chance: Chance) -> tuple[Move, int]:
@@ -41,11 +42,13 @@ def _place(letter: str, quilt: Squares, carelessness: int, racing: bool, chance:
     best, chosen = 9999, 0
     # One draw serves many places: long integers are slow on MicroPython.
     noise = chance.below(65521) + 1
-    racing = racing and bit_count(quilt) > 40
+    close = racing and bit_count(quilt) > 40
     for squares in placements(letter, quilt):
         noise = noise * 7919 % 65537
         mess = _mess(ALL_SQUARES ^ quilt ^ squares) + noise % carelessness
-        if racing and has_seven_by_seven(quilt | squares):
+        if racing and squares & _OUTSIDE_THE_SEVEN:
+            mess += 2
+        if close and has_seven_by_seven(quilt | squares):
             mess -= 100
         if mess < best:
             best, chosen = mess, squares
@@ -85,4 +88,7 @@ def _lead_after(
 
 def _worth(side: "Side", foresight: int) -> int:
     empty, buttons, income, time = side
-    return 10 * (buttons - 2 * empty) + foresight * income * incomes_left(time) + 23 * (LAST_SPACE - time)
+    left = LAST_SPACE - time
+    # A space earns a button by passing, and more by buying while the quilt has room.
+    room = 16 * left * min(2 * empty, 3 * left + 12) // (3 * left + 12)
+    return 10 * (buttons - 2 * empty + left) + room + foresight * income * incomes_left(time)

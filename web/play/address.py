@@ -8,7 +8,7 @@ from web.play.live import Live, stamped
 from web.saves import Save
 from web.shelf import GAME
 from web.widgets import button
-from web.words import explain, say, text
+from web.words import explain, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -178,10 +178,7 @@ def _follow_options(app: "App", asked: dict[str, str]) -> None:
 def _storage_changed(app: "App", event: "Js") -> None:
     live, key = app.home, event.key
     if isinstance(live, Live) and key is None:
-        app.shelf.write(live.save)
-        app.notices.tell(
-            "storage", say("storage.cleared"), button(text("share.record"), "library.files.export_current")
-        )
+        live.cleared()
     elif isinstance(live, Live) and app.mode is live and key == app.shelf.storage.prefix + GAME + live.save.key:
         live.catch_up()
     if app.sheet.name == "games" and (key is None or GAME in key):

@@ -76,6 +76,8 @@ class Live(Mode):
         """Takes on what another tab has saved of this game, and says whether there was anything."""
         save, shelf = self.save, self.app.shelf
         stored = shelf.raw(save.key)
+        if stored is None and save.stored and not shelf.storage.get("current"):
+            self.cleared()
         if stored is None or stored == save.stored:
             return False
         try:
@@ -95,6 +97,12 @@ class Live(Mode):
             self.app.hand.put_back()
             self._changed()
         return moved
+
+    def cleared(self) -> None:
+        """The browser's storage was emptied, so this game is written again."""
+        self.app.shelf.write(self.save)
+        self.app.shelf.storage.set("current", self.save.key)
+        self.app.tell_of_storage("storage.cleared")
 
     def play(self, move: Move) -> None:
         if not self.catch_up():

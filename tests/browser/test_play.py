@@ -1,0 +1,214 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game import Move, computer_move
+from tests.browser.table import PHONE, fragment
+from tests.games import CIRCLE, sensible_game
+
+FRIENDS = f"?opponent=human&circle={CIRCLE}"
+COMPUTER = f"?opponent=computer&circle={CIRCLE}"
+
+
+def test_two_people_play_a_whole_game_with_the_mouse_and_a_rematch(visit, server):
+    table = visit(reduced_motion="no-preference")
+    asked = []
+    table.page.on("request", lambda request: asked.append(request.url))
+    table.sheet.get_by_role("radio", name="A friend here").check()
+    table.sheet.get_by_label("Your name").fill("<b>Ana</b>")
+    table.sheet.get_by_label("Your friend's name").fill("{{name}}")
+    table.sheet.get_by_role("radio", name="From space 26").check()
+    table.button("Start").click()
+    game = table.play_out(lambda move: table.by_mouse(move, drag=move.row % 2))
+    expect(table.sheet.get_by_role("heading")).to_have_text(("<b>Ana</b>", "{{name}}")[game.winner] + " wins")
+    scores = [str(score).replace("-", "−") for score in game.position.scores]
+    expect(table.sheet.get_by_role("row").last.get_by_role("cell")).to_have_text(scores)
+    table.button("Rematch, sides swapped").click()
+    again = table.game()
+    assert (again.circle, again.leather, again.moves, again.tags["Second"]) == (game.circle, 26, [], "<b>Ana</b>")
+    assert again.tags["Id"] != game.tags["Id"]
+    assert [url for url in asked if not url.startswith(server.url)] == []
+
+
+def test_a_whole_game_by_touch_against_the_computer_needs_no_pyodide(visit, server):
+    server.site = {path: content for path, content in server.site.items() if "pyodide" not in path}
+    table = visit(**PHONE, script="Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
+    table.button("Start").tap()
+    assert table.play_out(table.by_touch).tags["SecondLevel"] == "2"
+    expect(table.sheet.get_by_role("table")).to_be_visible()
+
+
+def test_a_finger_drags_the_patch_above_itself_and_nothing_counts_until_it_is_confirmed(visit):
+    table = visit(FRIENDS, **PHONE)
+    touch = table.page.context.new_cdp_session(table.page)
+    card = table.card("D").bounding_box()
+    x, y, _ = table.middle_of(Move.parse("DEGA"))
+    for kind, points in (
+        ("touchStart", [(card["x"] + 30, card["y"] + 30)]),
+        ("touchMove", [(x, y + 40)]),
+        ("touchMove", [(x, y)]),
+    ):
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y} for x, y in points]})
+    expect(table.page.locator("#ghost > div")).to_have_attribute("data-n", "4")
+    patch = table.page.locator("#ghost use").first.bounding_box()
+    assert patch["y"] + patch["height"] < y
+    table.page.set_viewport_size({"width": 844, "height": 390})
+    touch.send("Input.dispatchTouchEvent", {"type": "touchCancel", "touchPoints": []})
+    assert (table.moves(), table.page.evaluate("scrollY")) == ("", 0)
+    table.button("Sew").click()
+    assert table.moves() == "DEEA"
+
+
+def test_the_wheel_turns_and_a_right_click_flips(visit):
+    table = visit(FRIENDS)
+    table.card("B").click()
+    x, y, _ = table.middle_of(Move.parse("BAAA"))
+    table.page.mouse.move(x, y)
+    table.page.mouse.wheel(0, 100)
+    expect(table.page.locator("#ghost use").first).to_have_attribute("transform", re.compile(r"rotate\(90\)"))
+    table.page.mouse.click(x, y, button="right")
+    table.page.mouse.click(x, y)
+    assert table.moves() == "BAAA"
+
+
+def test_a_move_is_previewed_and_a_patch_that_cannot_be_bought_says_why(visit):
+    table = visit(FRIENDS)
+    table.play("DAAA")
+    table.card("E").click()
+    expect(table.page.locator("#note")).to_contain_text("To space 2")
+    expect(table.page.locator("#note")).to_contain_text("Move again")
+    expect(table.page.get_by_role("img", name="Patches F, G, H")).to_be_visible()
+    table.card("g").click()
+    expect(table.page.locator("#note")).to_contain_text("not on offer")
+    expect(table.button("Sew")).to_be_disabled()
+    table.button("Put back").click()
+    expect(table.button("Pass for 3 buttons")).to_be_enabled()
+    table.play("EAAA")
+    table.play("HEAA")
+    expect(table.card("I")).to_contain_text("Too dear")
+
+
+def test_undo_goes_back_to_the_players_decision_and_survives_a_reload(visit):
+    table = visit(COMPUTER)
+    table.play("BAAA")
+    expect(table.status).to_have_text("Your turn")
+    played = table.moves()
+    table.button("Undo").click()
+    assert (table.moves(), table.game().tags["Assisted"]) == ("", "yes")
+    table.reload().button("Redo").click()
+    assert table.moves() == played
+
+
+def test_a_reload_resumes_owed_leather(visit):
+    game = sensible_game(1)
+    owing = next(index for index, position in enumerate(game.positions) if position.owed)
+    table = visit(fragment(sensible_game(1, owing - 1)))
+    table.play(game.moves[owing - 1])
+    table.reload().by_mouse(game.moves[owing])
+    assert (table.game().moves, len(table.saved())) == (game.moves[: owing + 1], 1)
+
+
+def test_level_6_shows_its_download_resumes_after_a_reload_and_drops_a_move_no_longer_wanted(visit):
+    table = visit(COMPUTER + "&level=6")
+    table.play("BAAA")
+    expect(table.page.get_by_role("progressbar")).to_be_visible()
+    table.reload()
+    expect(table.status).to_have_text("Your turn")
+    table.button("Undo").click()
+    table.play("BAAA")
+    table.button("Undo").click()
+    table.play("DAAA")
+    expect(table.status).to_have_text("Your turn")
+    assert table.moves().startswith("DAAA ")
+
+
+def test_a_failed_worker_is_restarted(visit, errors):
+    table = visit(
+        COMPUTER,
+        script="const W = Worker; window.made = []; Worker = class extends W { constructor(...a) { super(...a); made.push(this) } }",
+    )
+    table.page.evaluate("made[0].terminate(); patchwork.play('BAAA'); made[0].dispatchEvent(new Event('error'))")
+    expect(table.status).to_have_text("Your turn")
+    assert table.page.evaluate("made.length") >= 2
+
+
+def test_two_levels_play_each_other_as_they_do_on_cpython(visit):
+    table = visit(fragment(f'[Circle "{CIRCLE}"]\n[FirstLevel "3"]\n[SecondLevel "5"]\n[Seed "8"]'))
+    expect(table.sheet.get_by_role("table")).to_be_visible()
+    game = table.game()
+    assert game.moves == [computer_move(position, (3, 5)[position.turn], 8) for position in game.positions[:-1]]
+
+
+def test_resigning_and_starting_anew_keep_the_old_game(visit):
+    table = visit(COMPUTER)
+    table.menu("Resign")
+    table.button("Resign").click()
+    expect(table.sheet).to_contain_text("Level 3 wins")
+    assert table.refusal("play('.')") == "game_over"
+    table.button("Rematch, new circle").click()
+    table.button("New game").click()
+    table.button("Start").click()
+    assert len(table.saved()) == 3
+
+
+def test_an_address_resumes_the_game_that_matches_it(visit, server):
+    table = visit(FRIENDS)
+    table.play("BAAA")
+    assert visit("?opponent=computer&first=computer&level=1&unknown=1", table).game().tags["FirstLevel"] == "1"
+    assert visit("?opponent=human&leather=26", table).moves() == ""
+    assert visit("?opponent=human&leather=20", table).moves() == "BAAA"
+    assert len(table.saved()) == 3
+
+
+@pytest.mark.parametrize(
+    ("address", "words"),
+    [("?opponent=computer&level=9", "“level”"), ("?opponent=human&circle=AB", "lacks"), ("#record=%E0%A4", "damaged")],
+)
+def test_a_bad_address_gets_a_message_and_the_start_dialog(visit, address, words):
+    table = visit(address)
+    expect(table.notice).to_contain_text(words)
+    expect(table.button("Start")).to_be_visible()
+
+
+def test_the_pages_api_rejects_with_stable_codes_and_changes_nothing(visit):
+    table = visit(script="addEventListener('patchwork-ready', () => window.heard = typeof patchwork.play)")
+    assert table.page.evaluate("async () => [heard, await patchwork.record()]") == ["function", None]
+    assert table.refusal("play('.')") == "no_game"
+    assert table.refusal(f"load('{CIRCLE} BAAA')") == "accepted"
+    calls = ["play('gAAA')", "play('x')", "play(7)", "load('')", f"load('{CIRCLE} gAAA')", "load('.'.repeat(5e6))"]
+    codes = ["not_on_offer", "bad_move", "bad_argument", "record_empty", "record_illegal_move", "record_too_long"]
+    assert ([table.refusal(call) for call in calls], table.moves()) == (codes, "BAAA")
+    computers = f'[Circle "{CIRCLE}"] [FirstLevel "1"]'
+    assert table.refusal(f"load('{computers}').then(() => patchwork.play('.'))") == "not_your_turn"
+
+
+def test_a_read_only_address_only_steps_through_the_game(visit):
+    table = visit("?readonly&at=3" + fragment(sensible_game(2, 10)))
+    table.page.keyboard.press("ArrowRight")
+    expect(table.status).to_have_text("Move 4 of 10")
+    assert (table.refusal("play('.')"), table.saved()) == ("read_only", {})
+
+
+def test_the_back_button_closes_what_is_open(visit):
+    table = visit(FRIENDS)
+    table.play("BAAA")
+    table.button("Rules").click()
+    expect(table.sheet).to_contain_text("Uwe Rosenberg")
+    table.page.go_back()
+    expect(table.sheet).to_have_count(0)
+    table.button("1 BAAA", exact=False).click()
+    expect(table.status).to_have_text("Move 1 of 1")
+    table.page.go_back()
+    expect(table.status).to_have_text("Player 2 to move")
+
+
+def test_the_table_can_face_the_far_player(visit):
+    table = visit(FRIENDS, viewport={"width": 768, "height": 1024})
+    table.menu("Settings")
+    table.sheet.get_by_role("switch", name="Turn the table").check()
+    table.button("Close").click()
+    table.play("BAAA")
+    table.card("D").click()
+    table.page.mouse.click(*table.middle_of(Move.parse("DAAA"))[:2])
+    assert table.moves() == "BAAA DIGA"
