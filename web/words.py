@@ -60,7 +60,7 @@ def signed(number: int) -> str:
 
 def decimal(number: float, sign: bool = False) -> str:
     options = {"minimumFractionDigits": 1, "maximumFractionDigits": 1, "signDisplay": "exceptZero" if sign else "auto"}
-    return str(window.Intl.NumberFormat.new(language(), plain_object(options)).format(number))
+    return str(window.Intl.NumberFormat.new(language(), plain_object(options)).format(number)).replace("-", "\u2212")
 
 
 def percent(share: float) -> str:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 # For each level: how many decisions it looks ahead, how far it may misjudge one (in tenths of a point), how far it may
 # misjudge a place, and how many tenths of the income still to come it counts.
 _HABITS = {1: (1, 60, 8, 3), 2: (1, 36, 5, 8), 3: (3, 14, 2, 10)}
+_EAGERNESS = 8
+"""A full purse and a bare quilt call for sewing. Without this, two careful players can pass to the very end."""
 _OUTSIDE_THE_SEVEN = ALL_SQUARES ^ block(7, 7)
 
 
@@ -34,7 +36,8 @@ def choose(position: Position, level: int, chance: Chance) -> tuple[Move, int]:
                 continue
             move, bonus = Move.covering(letter, squares), position.bonus is None and has_seven_by_seven(quilt | squares)
         lead = _lead_after(letter, me, rival, position.circle, position.leather, depth, foresight) + 70 * bonus
-        options.append((lead + chance.below(2 * whim), -len(options), lead, move))
+        eagerness = _EAGERNESS * me[1] * me[0] // 81 if move.patch else 0
+        options.append((lead + eagerness + chance.below(2 * whim), -len(options), lead, move))
     return max(options)[3], max(options)[2]
 
 

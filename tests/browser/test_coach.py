@@ -3,13 +3,14 @@ import re
 
 from playwright.sync_api import expect
 
-from game import Move, computer_move, shuffled_circle
+from tests.formats.test_stored import sample
+from game import Game, Move, computer_move, shuffled_circle
 from game._coach.puzzles import solutions
 from game._coach.setups import set_up
 from tests.browser.table import fragment
 from tests.browser.test_play import FRIENDS
 from tests.engine.test_coach import PUZZLES
-from tests.games import sensible_game
+from tests.games import CIRCLE
 
 
 def test_the_tutorial_has_the_player_do_each_thing_and_ends_in_a_game(visit):
@@ -39,13 +40,14 @@ def test_the_tutorial_has_the_player_do_each_thing_and_ends_in_a_game(visit):
 
 
 def test_a_hint_names_the_move_and_then_its_place(visit):
-    table = visit(FRIENDS.replace("BCDEFGH", "HCDEFGB"))
+    game = Game.from_record(sample("record-1.patchwork"))
+    table = visit(fragment(" ".join([game.circle, *map(str, game.moves[:30])])))
     table.button("Hint").click()
-    expect(table.page.locator("#note")).to_contain_text("Buy patch H. It pays back 9 buttons by the end.")
+    expect(table.page.locator("#note")).to_contain_text("Buy patch b. It completes the 7×7 for seven points.")
     table.button("Hint").click()
     expect(table.page.locator(".better")).to_be_visible()
     table.button("Sew").click()
-    assert (table.moves()[0], table.game().tags["Assisted"]) == ("H", "yes")
+    assert (table.game().position.bonus, table.game().tags["Assisted"]) == (0, "yes")
 
 
 def test_the_overlay_shows_worth_and_holes(visit):
@@ -58,8 +60,7 @@ def test_the_overlay_shows_worth_and_holes(visit):
 
 
 def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
-    game = sensible_game(2, 2)
-    game.play(next(move for move in game.position.legal_moves() if (move.column, move.row) == (1, 1)))
+    game = Game.from_record(f"{CIRCLE} . . DBBA")
     game.resign(0)
     table = visit(fragment(game))
     note = table.page.locator("#note")

@@ -6,13 +6,15 @@ from tests.browser.table import Table
 from tests.browser.test_play import FRIENDS
 from tests.games import CIRCLE
 
-LISTEN = "window.heard = []; for (const k of ['ready', 'move', 'change', 'gameover']) addEventListener(k, e => heard.push([k, e.detail]))"
+LISTEN = """window.heard = [];
+for (const kind of ['ready', 'move', 'change', 'gameover'])
+    addEventListener(kind, event => event instanceof CustomEvent && heard.push([kind, event.detail]))"""
 FRIENDLY = f'<patchwork-game opponent="human" circle="{CIRCLE}"></patchwork-game>'
 
 
 @pytest.fixture
 def embed(visit, server):
-    """Opens the HTML on a site of another origin."""
+    """Opens the HTML on another origin. From localhost the game is a third party, whose storage is blocked here."""
     hosts = []
 
     def open_host(html, name="localhost", **options):
@@ -89,7 +91,7 @@ def test_an_embed_loads_only_when_near_or_called(embed, server):
 
 
 def test_two_embeds_save_apart_and_one_can_be_told_not_to(embed):
-    page = embed(FRIENDLY * 2 + FRIENDLY.replace(" opp", ' save="off" opp'))
+    page = embed(FRIENDLY * 2 + FRIENDLY.replace(" opp", ' save="off" opp'), "127.0.0.1")
     for index, move in enumerate(("BAAA", "CAAA", "DAAA")):
         call(page, f"play('{move}')", index)
     page.reload()

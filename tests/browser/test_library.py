@@ -72,7 +72,7 @@ def test_the_statistics_count_results_by_level(visit):
     table.menu("My games")
     table.button("Statistics").click()
     wins, scores = sum(game.winner == 0 for game in games), [game.position.scores[0] for game in games]
-    figures = [str(figure) for figure in (wins, 3 - wins, 2, max(scores), f"{sum(scores) / 3:.1f}")]
+    figures = [str(figure).replace("-", "−") for figure in (wins, 3 - wins, 2, max(scores), f"{sum(scores) / 3:.1f}")]
     expect(table.sheet.get_by_role("row").nth(2).get_by_role("cell")).to_have_text(figures)
     expect(table.sheet.get_by_role("img", name="Scores, from the earliest")).to_be_visible()
 

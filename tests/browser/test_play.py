@@ -126,7 +126,7 @@ def test_level_6_shows_its_download_resumes_after_a_reload_and_drops_a_move_no_l
 def test_a_failed_worker_is_restarted(visit, errors):
     table = visit(
         COMPUTER,
-        script="const W = Worker; window.made = []; Worker = class extends W { constructor(...a) { super(...a); made.push(this) } }",
+        script="window.made = []; Worker = class extends Worker { constructor(...a) { made.push(super(...a)) } }",
     )
     table.page.evaluate("made[0].terminate(); patchwork.play('BAAA'); made[0].dispatchEvent(new Event('error'))")
     expect(table.status).to_have_text("Your turn")

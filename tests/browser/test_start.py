@@ -129,7 +129,8 @@ def test_a_new_release_arrives_whole_keeps_the_game_and_spares_the_runtime(visit
     update = """async () => {
         const registration = await (await navigator.serviceWorker.getRegistration()).update();
         const worker = registration.installing;
-        while (!['redundant', 'activated'].includes(worker.state)) await new Promise(done => worker.onstatechange = done);
+        while (!['redundant', 'activated'].includes(worker.state))
+            await new Promise(done => worker.onstatechange = done);
         return worker.state;
     }"""
     server.site = {path: content for path, content in next_release.items() if "/de." not in path}

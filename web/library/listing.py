@@ -42,7 +42,7 @@ def _title(save: "Save") -> str:
 
 def _item(app: "App", key: str) -> str:
     actions = tool("games.export", "library.files.export_saved", "save", True, key)
-    actions += tool("games.delete", "library.listing.delete", "close", True, key)
+    actions += tool("games.delete", "library.listing.delete", "delete", True, key)
     try:
         save = app.shelf.open(key)
     except PatchworkError as error:
@@ -53,13 +53,13 @@ def _item(app: "App", key: str) -> str:
     if game.winner is None:
         state = text("games.unfinished", number=len(game.moves) + 1)
     else:
-        scores = " : ".join([signed(score) for score in game.position.scores])
+        scores = "\u00a0:\u00a0".join([signed(score) for score in game.position.scores])
         state = text("status.wins", name=name_of(game, game.winner)) + f" ({scores})"
     notes = [date(save.updated), state] + [text("games.assisted")] * ("Assisted" in game.tags)
     notes += [text("start.opponent.link")] * (save.seat is not None)
     opening = button(text("games.open" if game.over else "games.resume"), "library.listing.resume", key, "", "primary")
-    opening += tool("games.replay", "library.listing.replay", "next", True, key)
-    opening += tool("games.rename", "library.listing.ask_name", "sew", True, key)
+    opening += tool("games.replay", "library.listing.replay", "play", True, key)
+    opening += tool("games.rename", "library.listing.ask_name", "rename", True, key)
     about = (
         f'<div class="about"><h3><bdi>{escape(_title(save))}</bdi></h3><p class="quiet">{" · ".join(notes)}</p></div>'
     )

@@ -77,6 +77,7 @@
       return python;
     });
     const boot = (window.patchworkBoot = { release, lang, fabrics, address, download, downloadSprite, ready, fail });
+    boot.noDatabase = { open: () => ({}) };
     const runtime = parsed.then(() =>
       retried("runtime.js", (url) => {
         const script = document.getElementById("python");

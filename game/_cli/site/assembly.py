@@ -55,6 +55,8 @@ def _assets(root: Path, modules: Path, texts: dict[str, dict[str, str]]) -> Site
     # PyScript's editor, terminal and archive readers load on demand, and the page never asks for them.
     chunks = sorted((modules / "@pyscript/core/dist").glob("*.js"))
     unused = [f"--external:./{chunk.name}" for chunk in chunks if not chunk.name.startswith(("core", "error"))]
+    # PyScript opens a database that we never use, which fails loudly wherever storage is blocked.
+    unused.append("--define:indexedDB=patchworkBoot.noDatabase")
     numbers = "".join(f'[data-n="{number}"]{{--n:{number}}}' for number in range(LAST_SPACE + 1))
     return {
         "boot.js": node.minified(root, "web/scripts/boot.js"),

@@ -1,0 +1,159 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game import Game, Move
+from game._move import LINES
+from tests.browser.screens import SIZES, screens
+from tests.browser.test_play import COMPUTER, FRIENDS
+from tests.formats.test_texts import CATALOGUES
+from tests.games import CIRCLE, ROOT
+
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+OVERFLOW = (ROOT / "tests/browser/overflow.js").read_text("utf-8").partition("\n")[2]
+RUN_AXE = """async () => (await axe.run({rules: {'target-size': {enabled: true}}})).violations
+    .map(fault => `${fault.id}: ${fault.nodes[0].html.slice(0, 120)}`)"""
+
+
+def test_a_whole_game_by_keyboard_alone(visit):
+    table = visit()
+    press = table.page.keyboard.press
+
+    def by_keys(move):
+        if move.patch is None:
+            press("p")
+            return
+        if move.patch != "h":
+            press(str(table.game().position.offer.index(move.patch) + 1))
+        table.orient(move, lambda: press("r"), lambda: press("f"))
+        column, row = (int(part.get_attribute("data-n")) for part in table.page.locator(".marks [data-n]").all())
+        for steps, keys in ((move.column - column, ("Left", "Right")), (move.row - row, ("Up", "Down"))):
+            for _ in range(abs(steps)):
+                press("Arrow" + keys[steps > 0])
+        expect(table.page.locator(":focus-visible")).to_have_count(1)
+        press("Enter")
+
+    press("Enter")
+    table.play_out(by_keys)
+    expect(table.button("Review")).to_be_focused()
+
+
+def test_a_whole_game_by_roles_names_and_announcements(visit):
+    table = visit(FRIENDS)
+    page, said = table.page, table.page.get_by_role("log").get_by_role("paragraph").last
+    game = Game(CIRCLE)
+
+    def activate(name):
+        page.get_by_role("button", name=name).first.dispatch_event("click")
+
+    while not game.over:
+        offer = [move.patch for move in game.position.legal_moves() if move.patch]
+        mover = f"Player {game.position.turn + 1}"
+        if offer:
+            if not game.position.owed:
+                activate(re.compile(rf"^Patch {offer[0]}\. Cost"))
+                expect(said).to_contain_text(re.compile(rf"Holding patch {offer[0]}\. Width \d, height \d\. Row 1"))
+            activate("Next fit")
+            squares = re.findall(r"([A-I]) ([A-I])", said.text_content())
+            game.play(Move.covering(offer[0], sum(1 << 10 * LINES.index(y) + LINES.index(x) for x, y in squares)))
+            activate(re.compile("^Sew$"))
+            square = page.get_by_role("grid", name=mover).get_by_role("gridcell", name=" ".join(squares[0]) + ":")
+            expect(square).to_have_accessible_name(re.compile("leather" if offer[0] == "h" else f"patch {offer[0]}"))
+        else:
+            game.play(".")
+            activate("Pass for")
+        expect(said).to_contain_text(re.compile(f"^{mover} (buys|passes|sews)"))
+        expect(page.get_by_role("log").get_by_text(said.text_content(), exact=True)).to_have_count(1)
+    expect(said).to_contain_text(f"Player {game.winner + 1} wins")
+
+
+def test_a_quilt_is_explored_with_the_arrow_keys(visit):
+    table = visit(FRIENDS)
+    grid = table.page.get_by_role("grid", name="Player 2")
+    for key in ("ArrowUp", "ArrowUp", "ArrowLeft"):
+        grid.press(key)
+    expect(table.page.locator("#" + grid.get_attribute("aria-activedescendant"))).to_have_accessible_name("D D: empty")
+
+
+def words(catalogue):
+    return set(re.findall(r"[^\W\d]{3,}", re.sub(r"{{\w+}}", "", " ".join(catalogue.values()).lower())))
+
+
+def test_slovenian_follows_the_browser_and_leaves_no_english_on_any_screen(visit):
+    table = visit(locale="sl-SI")
+    english = words(CATALOGUES["en"]) - words(CATALOGUES["sl"]) - {"english"}
+    read = """() => [...document.querySelectorAll('#table, dialog, .notices, #announcements')].map(part => part.innerText)
+        .concat(...['aria-label', 'title', 'placeholder'].map(name =>
+            [...document.querySelectorAll(`[${name}]`)].map(element => element.getAttribute(name)))).join(' ')"""
+    for name in screens(table, engine=True):
+        shown = re.sub(r"\b[A-Za-h][A-I]{3}\b", "", table.page.evaluate(read))
+        assert words({name: shown}) & english == set(), name
+
+
+def test_a_whole_game_in_slovenian_after_a_change_of_language_uses_its_four_plurals(visit):
+    table = visit(COMPUTER)
+    table.menu("Settings")
+    table.sheet.get_by_role("radio", name="Slovenščina").check()
+    table.button("Zapri").click()
+    table.play_out(table.play)
+    expect(table.sheet).to_contain_text("Prazna polja")
+    for moves, label in (("", "1 gumb"), (".", "2 gumba"), ("DAAA", "3 gumbe")):
+        table.page.evaluate("text => patchwork.load(text)", f"{CIRCLE} {moves}")
+        expect(table.button("Preskoči za " + label)).to_be_visible()
+    table.page.evaluate("text => patchwork.load(text)", f"G{CIRCLE.replace('G', '')} GAAA")
+    expect(table.button("Preskoči za 5 gumbov")).to_be_visible()
+
+
+@pytest.mark.parametrize(("scheme", "size"), [("light", SIZES[1]), ("dark", SIZES[4])])
+def test_axe_finds_nothing_on_any_screen(visit, scheme, size):
+    check_with_axe(visit, scheme, size, engine=True)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_axe_finds_nothing_at_any_size(visit, scheme, size):
+    check_with_axe(visit, scheme, size, engine=False)
+
+
+def check_with_axe(visit, scheme, size, engine):
+    table = visit(color_scheme=scheme, viewport={"width": size[0], "height": size[1]})
+    table.page.evaluate(AXE)
+    faults = {name: table.page.evaluate(RUN_AXE) for name in screens(table, engine)}
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("lang", ["de", *(pytest.param(lang, marks=pytest.mark.long) for lang in ("fr", "es", "sl"))])
+def test_nothing_is_cut_off_overlapping_or_too_small_at_any_size(visit, lang):
+    table, faults = visit(f"?lang={lang}", has_touch=True, viewport={"width": 390, "height": 844}), {}
+    for name in screens(table, engine=True):
+        # 683x384 is a laptop at 200% zoom, where the table may scroll.
+        for width, height in [*SIZES, (683, 384), SIZES[1]]:
+            table.page.set_viewport_size({"width": width, "height": height})
+            faults[name, width] = [f for f in table.page.evaluate(OVERFLOW, True) if (width, f) != (683, "the table scrolls")]
+    assert "\n".join(f"{where}: {found}" for where, found in faults.items() if found) == ""
+
+
+def test_reduced_motion_stills_the_table_and_sound_has_a_switch(visit):
+    count = "const make = AudioContext.prototype.createOscillator; window.notes = 0;"
+    count += "AudioContext.prototype.createOscillator = function () { notes++; return make.call(this) }"
+    play = "move => patchwork.play(move).then(() => [document.getAnimations().length > 0, notes])"
+    table = visit(FRIENDS, script=count, reduced_motion="no-preference")
+    table.status.click()
+    assert table.page.evaluate(play, "BAAA") == [True, 2]
+    table.menu("Settings")
+    table.sheet.get_by_role("switch", name="Sound").uncheck()
+    table.page.emulate_media(reduced_motion="reduce")
+    assert table.reload().page.evaluate(play, "CAAA") == [False, 0]
+
+
+@pytest.mark.parametrize("name", ["Indigo", "Orchard", "Plain"])
+def test_a_set_of_fabrics_is_chosen_and_remembered(visit, name):
+    table = visit(FRIENDS)
+    table.menu("Settings")
+    table.sheet.get_by_role("radio", name=name).check()
+    ground = re.search(r'id="fabric-B".*?fill="(#\w+)"', (ROOT / f"web/art/fabrics-{name.lower()}.svg").read_text())[1]
+    for _ in range(2):
+        expect(table.page.locator("#fabric-B > path").first).to_have_attribute("fill", ground)
+        table.reload()
