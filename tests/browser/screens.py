@@ -14,7 +14,9 @@ def screens(table, engine=False):
 
     def do(action, arg=None):
         scope = table.sheet if table.sheet.count() else page
-        scope.locator(f'[data-do="{action}"]' + (f'[data-arg="{arg}"]' if arg else "")).locator("visible=true").first.click()
+        scope.locator(f'[data-do="{action}"]' + (f'[data-arg="{arg}"]' if arg else "")).locator(
+            "visible=true"
+        ).first.click()
 
     def from_menu(action):
         if table.sheet.count():
@@ -48,7 +50,14 @@ def screens(table, engine=False):
     do("table.actions.put_back")
     do("menu.show")
     yield "menu"
-    sheets = ["menu.rules", "menu.keys", "menu.moves", "preferences.show", "play.ending.ask_resign", "library.sharing.show"]
+    sheets = [
+        "menu.rules",
+        "menu.keys",
+        "menu.moves",
+        "preferences.show",
+        "play.ending.ask_resign",
+        "library.sharing.show",
+    ]
     for action in sheets:
         from_menu(action)
         yield action

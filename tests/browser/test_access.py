@@ -131,7 +131,9 @@ def test_nothing_is_cut_off_overlapping_or_too_small_at_any_size(visit, lang):
         # 683x384 is a laptop at 200% zoom, where the table may scroll.
         for width, height in [*SIZES, (683, 384), SIZES[1]]:
             table.page.set_viewport_size({"width": width, "height": height})
-            faults[name, width] = [f for f in table.page.evaluate(OVERFLOW, True) if (width, f) != (683, "the table scrolls")]
+            faults[name, width] = [
+                f for f in table.page.evaluate(OVERFLOW, True) if (width, f) != (683, "the table scrolls")
+            ]
     assert "\n".join(f"{where}: {found}" for where, found in faults.items() if found) == ""
 
 

@@ -3,13 +3,13 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.formats.test_stored import sample
 from game import Game, Move, computer_move, shuffled_circle
 from game._coach.puzzles import solutions
 from game._coach.setups import set_up
 from tests.browser.table import fragment
 from tests.browser.test_play import FRIENDS
 from tests.engine.test_coach import PUZZLES
+from tests.formats.test_stored import sample
 from tests.games import CIRCLE
 
 

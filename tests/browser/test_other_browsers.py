@@ -33,12 +33,16 @@ class Firefox:
 
 class WebKit:
     def __init__(self, folder):
-        self._screen = subprocess.Popen(["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24"], stdout=subprocess.PIPE, text=True)
+        self._screen = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24"], stdout=subprocess.PIPE, text=True
+        )
         options = webdriver.WebKitGTKOptions()
         options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
         options.add_argument("--automation")
         environment = os.environ | {"DISPLAY": ":" + self._screen.stdout.readline().strip()}
-        self._driver = webdriver.WebKitGTK(options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment))
+        self._driver = webdriver.WebKitGTK(
+            options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
+        )
         self._driver.set_window_size(1366, 860)
         self.open, self.find, self.run = self._driver.get, self._driver.find_element, self._driver.execute_script
 

@@ -1,0 +1,133 @@
+"""The running page: dragging, memory, a thousand saved games, and the coach's speed. Name some, or run them all."""
+
+import sys
+import time
+from statistics import median
+
+from playwright.sync_api import Browser, Page
+
+from game import computer_move
+from tools.benchmarks.rig import chromium, fragment, game_of, ready_ms, serve, visitor
+from web.saves import Save
+
+_LONG_TASKS = """window.long = [];
+new PerformanceObserver(list => long.push(...list.getEntries().map(task => task.duration))).observe({type: 'longtask'});"""
+_FRAMES = (
+    "window.ticks = []; (function tick(time) { ticks.push(time); requestAnimationFrame(tick) })(performance.now())"
+)
+_MEMORIES = """window.memories = []; const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = async (...a) => {
+    const made = await instantiate(...a);
+    memories.push(...Object.values(made.instance.exports).filter(part => part instanceof WebAssembly.Memory));
+    return made;
+};"""
+_ANSWERS = """window.answers = []; Worker = class extends Worker { constructor(...a) { super(...a);
+    this.addEventListener('message', ({data}) => data.kind === 'done' && answers.push(JSON.parse(data.text))) } };"""
+
+
+def _wait_for_turn(page: Page) -> None:
+    page.locator("#status", has_text="Your turn").wait_for()
+
+
+def drag(browser: Browser, url: str) -> None:
+    with visitor(browser, _LONG_TASKS + """localStorage['patchwork.settings'] = '{"seconds": "30"}'""") as page:
+        game = game_of(3, 24, SecondLevel="6")
+        while game.position.turn != 1 or game.position.owed or len(game.position.legal_moves()) < 9:
+            game.undo()
+        page.goto(url + fragment(game))
+        ready_ms(page)
+        page.get_by_role("progressbar").wait_for(state="detached")
+        page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+        page.evaluate("long.length = 0;" + _FRAMES)
+        page.mouse.move(560, 130)
+        page.mouse.down()
+        for x, y in [(100, 220), (420, 540), (100, 520), (420, 200), (620, 300)] * 2:
+            page.mouse.move(x, y, steps=30)
+        ticks, long = page.evaluate("[ticks, long]")
+        on_time = [later - earlier < 25 for earlier, later in zip(ticks, ticks[1:])]
+        print(f"drag: {sum(on_time) / len(on_time):.1%} of {len(on_time)} frames on time; tasks over 50 ms: {long}")
+        print("  status:", page.locator("#status").inner_text())
+
+
+def memory(browser: Browser, url: str) -> None:
+    with visitor(browser, _MEMORIES) as page:
+        page.goto(url)
+        ready_ms(page)
+        devtools, samples = page.context.new_cdp_session(page), []
+        for number in range(1, 21):
+            page.evaluate("text => patchwork.load(text)", game_of(number, 0).record())
+            for move in game_of(number).moves:
+                page.evaluate("move => patchwork.play(move).then(() => new Promise(requestAnimationFrame))", str(move))
+            if number in (2, 20):
+                page.wait_for_function("() => document.querySelector('.result') && !document.getAnimations().length")
+                for _ in range(3):
+                    devtools.send("HeapProfiler.collectGarbage")
+                wasm = page.evaluate("memories.reduce((sum, memory) => sum + memory.buffer.byteLength, 0)")
+                nodes = devtools.send("Memory.getDOMCounters")["nodes"]
+                samples.append((devtools.send("Runtime.getHeapUsage")["usedSize"], wasm, nodes))
+        for name, early, late in zip(("JS heap", "WebAssembly memory", "DOM nodes"), *samples):
+            print(f"memory: {name} {early:,} after 2 games, {late:,} after 20: {late / early:.2f} x")
+
+
+def shelf(browser: Browser, url: str) -> None:
+    saves = [Save(game_of(seed, 999 if seed else 20, SecondLevel="3")).encode() for seed in range(10)]
+    fill = "saves => { for (let n = 0; n < 1000; n++) localStorage[`patchwork.game.${n}-1`] = saves[n % 10] }"
+    move = "async move => { const start = performance.now(); await patchwork.play(move); return performance.now() - start }"
+    with visitor(browser) as empty, visitor(browser, _LONG_TASKS) as full:
+        figures: dict[Page, tuple[list[float], list[float]]] = {empty: ([], []), full: ([], [])}
+        for page in figures:
+            page.goto(url + fragment(game_of(1, 0)))
+            ready_ms(page)
+        full.evaluate(fill, saves)
+        for step in game_of(1, 15).moves:
+            for page, (starts, moves) in figures.items():
+                page.reload()
+                starts.append(ready_ms(page))
+                page.wait_for_timeout(300)
+                moves.append(page.evaluate(move, str(step)))
+        for index, name in enumerate(("start-up", "a move")):
+            print(
+                f"shelf: {name} takes {median(figures[full][index]) / median(figures[empty][index]):.2f} x with 1,000 games"
+            )
+        full.get_by_role("button", name="Menu").click()
+        full.evaluate("long.length = 0")
+        full.get_by_role("button", name="My games").click()
+        full.locator(".games .swatches").nth(7).wait_for()
+        print("shelf: tasks over 50 ms while the list opens:", full.evaluate("long"))
+
+
+def coach(browser: Browser, url: str) -> None:
+    with visitor(browser, _ANSWERS) as page:
+        game = game_of(3, 0, SecondLevel="6")
+        page.goto(url + fragment(game))
+        ready_ms(page)
+        page.get_by_role("button", name="Hint").click()
+        page.locator(".suggested").wait_for()
+        replies, hints = [], []
+        for _ in range(5):
+            game = game.from_record(page.evaluate("patchwork.record()"))
+            page.evaluate("move => { answers.length = 0; patchwork.play(move) }", str(computer_move(game.position, 3)))
+            started = time.monotonic()
+            if "thinking" in page.locator("#status").inner_text():
+                nodes = page.wait_for_function("() => answers[0]").json_value()["nodes"]
+                replies.append((time.monotonic() - started, nodes))
+            _wait_for_turn(page)
+            page.keyboard.press("h")
+            started = time.monotonic()
+            page.wait_for_function("() => answers.at(-1)?.reason")
+            hints.append(time.monotonic() - started)
+        page.evaluate("text => patchwork.load(text)", game_of(3).record())
+        page.get_by_role("button", name="Review").click()
+        started = time.monotonic()
+        page.get_by_text("The moments that decided").wait_for()
+        review, (move, nodes) = time.monotonic() - started, max(replies)
+        print(f"coach: a level 6 move {move:.2f} s; a hint {max(hints) / move:.2f} x; a review {review / move:.1f} x")
+        print(f"coach: {nodes / move:,.0f} nodes a second on Pyodide")
+
+
+if __name__ == "__main__":
+    benchmarks = {"drag": drag, "memory": memory, "shelf": shelf, "coach": coach}
+    address = serve()
+    with chromium() as running:
+        for chosen in sys.argv[1:] or benchmarks:
+            benchmarks[chosen](running, address)
