@@ -4,7 +4,7 @@ import gc
 import sys
 
 from game import Game, shuffled_circle
-from web.browser import Timer, attempt, matches, now, random_below, window
+from web.browser import Timer, attempt, boot, matches, now, random_below, window
 from web.mode import Mode
 from web.notices import Notices, announce
 from web.settings import PACES, Settings
@@ -48,9 +48,19 @@ class App:
 
     def run(self, action: str, arg: str = "") -> None:
         """Calls a function by its path under web/. Modules load on first use, which keeps start-up short."""
+        if action.startswith(("library.", "coach.")) and not boot.whole:
+            self.with_extras(lambda: self.run(action, arg))
+            return
         module, _, function = ("web." + action).rpartition(".")
         __import__(module)
         getattr(sys.modules[module], function)(self, arg)
+
+    def with_extras(self, action: "Callable[[], object]") -> None:
+        """Does it once web/library and web/coach have arrived, which is just after the start."""
+        if boot.whole:
+            action()
+        else:
+            boot.loadExtras().then(lambda _: action(), lambda _: self.notices.tell("download", say("error.download")))
 
     def draw(self) -> None:
         view.draw(self)

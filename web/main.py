@@ -3,7 +3,7 @@
 import sys
 
 from web.app import App
-from web.browser import Timer, boot, by_id, framed
+from web.browser import Timer, boot, by_id, framed, window
 from web.play import address, api
 from web.table import keys, pointer
 
@@ -15,6 +15,7 @@ def start(prefix: str, lasting: bool = True, record: "str | None" = None) -> App
     address.follow(app, record)
     api.publish(app)
     by_id("trouble").remove()
+    Timer().start(1000, lambda: boot.loadExtras().catch(window.Boolean))
     if not framed:
         Timer().start(3000, lambda: app.run("offline.prepare"))
     return app

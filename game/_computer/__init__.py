@@ -15,8 +15,8 @@ LEVELS = (1, 2, 3, 4, 5, 6)
 CASUAL_LEVELS = (1, 2, 3)
 """These need neither the weights nor a fast interpreter."""
 DEFAULT_MS = 2000
-_LEVEL_4_WHIM = 520
-_LEVEL_5_SLICES = 1
+_LEVEL_4_WHIM = 400
+_LEVEL_5_SLICES = 2
 
 
 def think(position: Position, level: int = 6, seed: int = 0, ms: float = DEFAULT_MS) -> "Iterator[Thought]":

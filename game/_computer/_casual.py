@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 # For each level: how many decisions it looks ahead, how far it may misjudge one (in tenths of a point), how far it may
 # misjudge a place, and how many tenths of the income still to come it counts.
-_HABITS = {1: (1, 60, 8, 3), 2: (1, 36, 5, 8), 3: (3, 14, 2, 10)}
+_HABITS = {1: (1, 60, 8, 3), 2: (1, 26, 3, 8), 3: (3, 10, 1, 10)}
 _EAGERNESS = 8
 """A full purse and a bare quilt call for sewing. Without this, two careful players can pass to the very end."""
 _OUTSIDE_THE_SEVEN = ALL_SQUARES ^ block(7, 7)

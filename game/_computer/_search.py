@@ -10,9 +10,9 @@ if TYPE_CHECKING:
 
 # A line is dropped while it lies outside the window by more than this for each decision of depth left, and so is taken
 # up again as the search deepens.
-MARGIN = POINT * 5 // 8
+MARGIN = POINT * 7 // 8
 # Below the root, a second place for a patch is tried with this much depth left, a third with twice as much, and so on.
-DEPTH_PER_PLACE = 4
+DEPTH_PER_PLACE = 9
 PLACE_REDUCTION = 2
 ROOT_CANDIDATES = 40
 ROOT_WIDTH = 8

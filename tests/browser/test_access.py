@@ -83,7 +83,8 @@ def words(catalogue):
 def test_slovenian_follows_the_browser_and_leaves_no_english_on_any_screen(visit):
     table = visit(locale="sl-SI")
     english = words(CATALOGUES["en"]) - words(CATALOGUES["sl"]) - {"english"}
-    read = """() => [...document.querySelectorAll('#table, dialog, .notices, #announcements')].map(part => part.innerText)
+    read = """() => [...document.querySelectorAll('#table, dialog, .notices, #announcements')]
+        .map(part => part.innerText)
         .concat(...['aria-label', 'title', 'placeholder'].map(name =>
             [...document.querySelectorAll(`[${name}]`)].map(element => element.getAttribute(name)))).join(' ')"""
     for name in screens(table, engine=True):

@@ -1,4 +1,4 @@
-"""The main journey in Firefox and WebKit. Playwright cannot drive Debian's builds of them, so these use their own drivers."""
+"""The main journey in Firefox and WebKit. Playwright cannot drive Debian's builds, so they use their own drivers."""
 
 import os
 import shutil

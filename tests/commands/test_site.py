@@ -55,9 +55,9 @@ def test_the_site_carries_its_runtimes_licences(site):
     ]
 
 
-def test_stripping_keeps_code_and_line_numbers():
-    source = 'def f():\n    """Doc."""\n\n\nif TYPE_CHECKING:\n    import x\na = "# kept"  # gone\n'
-    assert stripped(source) == 'def f():\n    pass\n\n\n\n\na = "# kept"\n'
+def test_stripping_keeps_only_what_runs():
+    source = 'def f(x: "A") -> int:\n  "Doc."\nif TYPE_CHECKING:\n  import x\na: str = f"{{{a!r:>{n}}}}"  # gone'
+    assert stripped(source) == "def f(x):\n    pass\na = '{{{!r:>{}}}}'.format(a, n)"
 
 
 @contextmanager

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from game._cli.site.sources import bundle
 from tests.games import ROOT
 
 SCRIPT = ROOT / "tests/engine/conformance.py"
@@ -20,9 +21,9 @@ def run(*words):
 
 def run_shipped(site, tmp_path, interpreter, script):
     """Runs the script on the sources as the build ships them."""
-    files = {}
+    files = {name: source.encode() for name, source in json.loads(bundle(ROOT, ["web/*.py"])).items()}
     for path, content in site.items():
-        if path.startswith(("assets/page.", "assets/worker.")) and path.endswith(".json"):
+        if path.startswith(("assets/extras.", "assets/worker.")) and path.endswith(".json"):
             files |= {name: source.encode() for name, source in json.loads(content).items()}
         elif path.startswith("assets/weights."):
             files["game/_computer/weights.bin"] = content
@@ -39,8 +40,8 @@ def test_the_browsers_interpreters_agree_with_cpython(site, tmp_path, interprete
     assert run_shipped(site, tmp_path, interpreter, SCRIPT).splitlines() == expected.splitlines()
 
 
-def test_micropython_can_compile_every_module_of_the_page(site, tmp_path):
-    names = json.loads(next(content for path, content in site.items() if path.startswith("assets/page.")))
+def test_micropython_can_compile_every_module_that_it_gets_as_source(site, tmp_path):
+    names = json.loads(next(content for path, content in site.items() if path.startswith("assets/extras.")))
     script = tmp_path / "compile.py"
     script.write_text(f"for name in {list(names)}:\n compile(open('/app/' + name).read(), name, 'exec')\n print(name)")
     assert run_shipped(site, tmp_path, "micropython", script).split() == list(names)

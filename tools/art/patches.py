@@ -48,12 +48,12 @@ def outline(patch: Patch, inset: float, rounding: float) -> str:
     return path + "z"
 
 
-def _buttons(patch: Patch) -> str:
+def _button_spots(patch: Patch) -> list[tuple[int, int]]:
     """On the squares nearest the middle."""
     cells = patch.shape("A").cells
     middle_x, middle_y = (sum(cell[axis] for cell in cells) / len(cells) for axis in range(2))
     nearest = sorted(cells, key=lambda cell: (cell[0] - middle_x) ** 2 + (cell[1] - middle_y) ** 2)[: patch.income]
-    return "".join(f'<use href="#button" x="{SQUARE * x + 10}" y="{SQUARE * y + 10}"/>' for x, y in nearest)
+    return [(SQUARE * x + 10, SQUARE * y + 10) for x, y in nearest]
 
 
 def _is_light(colour: str) -> bool:
@@ -65,20 +65,26 @@ def _patch(patch: Patch, motif: str, ground: str, ink: str, accent: str) -> str:
     letter = patch.letter
     width, height, drawing = getattr(motifs, motif)(ground, ink, accent)
     thread = "#6b4a35" if _is_light(ground) else "#fff6e2"
-    edge, seam = f'<use href="#edge-{letter}"', f'<use href="#seam-{letter}" fill="none"'
+    edge, seam = outline(patch, 0.3, 2), outline(patch, 2.5, 1.5)
+    cloth = f'<path d="{edge}" fill="url(#fabric-{letter})" stroke="#35200f" stroke-opacity=".6" stroke-width=".7"/>'
+    # Two faint bands of shade along the edge make the cloth look padded, without the cost of a filter.
+    lines = (
+        (seam, "#35200f", 'stroke-opacity=".07" stroke-width="4.4"'),
+        (outline(patch, 0.9, 1.8), "#35200f", 'stroke-opacity=".14" stroke-width="1.2"'),
+        (seam, ground, 'stroke-opacity=".55" stroke-width="1.3"'),
+        (seam, thread, 'stroke-width=".65" stroke-dasharray="2.1 1.7" stroke-linecap="round"'),
+    )
+    sewing = "".join(f'<path d="{path}" fill="none" stroke="{colour}" {more}/>' for path, colour, more in lines)
+    spots = _button_spots(patch)
+    buttons = "".join(f'<use href="#button" x="{x}" y="{y}"/>' for x, y in spots)
+    discs = "".join(
+        f'<circle cx="{x}" cy="{y}" r="6" fill="#f8eed8" stroke="#5a3d22" stroke-width="1.6"/>' for x, y in spots
+    )
     return (
         f'<pattern id="fabric-{letter}" width="{width}" height="{height}" patternUnits="userSpaceOnUse">'
         f'<path d="M-1-1h22v22H-1z" fill="{ground}"/>{drawing}</pattern>'
-        f'<path id="edge-{letter}" d="{outline(patch, 0.3, 2)}"/>'
-        f'<path id="seam-{letter}" d="{outline(patch, 2.5, 1.5)}"/>'
-        f'<g id="patch-{letter}">{edge} fill="url(#fabric-{letter})"'
-        ' stroke="#35200f" stroke-opacity=".6" stroke-width=".7"/>'
-        # Two faint bands of shade along the edge make the cloth look padded, without the cost of a filter.
-        f'{seam} stroke="#35200f" stroke-opacity=".07" stroke-width="4.4"/>'
-        f'<path d="{outline(patch, 0.9, 1.8)}" fill="none" stroke="#35200f" stroke-opacity=".14" stroke-width="1.2"/>'
-        f'{seam} stroke="{ground}" stroke-opacity=".55" stroke-width="1.3"/>'
-        f'{seam} stroke="{thread}" stroke-width=".65" stroke-dasharray="2.1 1.7" stroke-linecap="round"/>'
-        f"{_buttons(patch)}</g>\n"
+        f'<path id="edge-{letter}" d="{edge}"/><path id="seam-{letter}" d="{seam}"/>'
+        f'<g id="patch-{letter}">{cloth}{sewing}{buttons}</g><g id="small-{letter}">{cloth}{discs}</g>\n'
     )
 
 

@@ -11,7 +11,8 @@ from tools.benchmarks.rig import chromium, fragment, game_of, ready_ms, serve, v
 from web.saves import Save
 
 _LONG_TASKS = """window.long = [];
-new PerformanceObserver(list => long.push(...list.getEntries().map(task => task.duration))).observe({type: 'longtask'});"""
+new PerformanceObserver(list => long.push(...list.getEntries().map(task => task.duration)))
+    .observe({type: 'longtask'});"""
 _FRAMES = (
     "window.ticks = []; (function tick(time) { ticks.push(time); requestAnimationFrame(tick) })(performance.now())"
 )
@@ -72,7 +73,7 @@ def memory(browser: Browser, url: str) -> None:
 def shelf(browser: Browser, url: str) -> None:
     saves = [Save(game_of(seed, 999 if seed else 20, SecondLevel="3")).encode() for seed in range(10)]
     fill = "saves => { for (let n = 0; n < 1000; n++) localStorage[`patchwork.game.${n}-1`] = saves[n % 10] }"
-    move = "async move => { const start = performance.now(); await patchwork.play(move); return performance.now() - start }"
+    move = "async move => { const t = performance.now(); await patchwork.play(move); return performance.now() - t }"
     with visitor(browser) as empty, visitor(browser, _LONG_TASKS) as full:
         figures: dict[Page, tuple[list[float], list[float]]] = {empty: ([], []), full: ([], [])}
         for page in figures:
@@ -86,9 +87,7 @@ def shelf(browser: Browser, url: str) -> None:
                 page.wait_for_timeout(300)
                 moves.append(page.evaluate(move, str(step)))
         for index, name in enumerate(("start-up", "a move")):
-            print(
-                f"shelf: {name} takes {median(figures[full][index]) / median(figures[empty][index]):.2f} x with 1,000 games"
-            )
+            print(f"shelf: {name} takes {median(figures[full][index]) / median(figures[empty][index]):.2f} x as long")
         full.get_by_role("button", name="Menu").click()
         full.evaluate("long.length = 0")
         full.get_by_role("button", name="My games").click()

@@ -14,7 +14,8 @@ from game._cli.site.assembly import CHECKOUT, site
 from game._cli.site.server import Handler, Server
 
 _BARE = """<!doctype html><link rel="icon" href="data:,"><script type="module" src="pyscript/core.js"></script>
-<script type="{kind}" config='{{"interpreter": "{interpreter}"}}'>import js; js.window.readyAt = js.performance.now()</script>"""
+<script type="{kind}" config='{{"interpreter": "{interpreter}"}}'>
+import js; js.window.readyAt = js.performance.now()</script>"""
 
 
 class Plain(Handler):

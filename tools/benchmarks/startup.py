@@ -31,6 +31,7 @@ def _visit_and_reload(browser: Browser, address: str, reload: bool = True) -> tu
         page.goto(address)
         first = ready_ms(page)
         if reload:
+            page.wait_for_timeout(700)
             page.reload()
         return first, ready_ms(page)
 

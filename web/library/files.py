@@ -63,7 +63,7 @@ def export_all(app: "App", _: str) -> None:
 
 def chosen(app: "App", _: str) -> None:
     picker = find("#picker")
-    receive(app, picker)
+    receive(app, picker.files, "")
     picker.value = ""
 
 
@@ -71,13 +71,13 @@ def typed(app: "App", _: str) -> None:
     _import(app, find("#pasted").value, True)
 
 
-def receive(app: "App", source: "Js") -> None:
-    """``source`` is a file picker, or what was dropped or pasted."""
-    count = source.files.length
-    for index in range(count):
-        _read_file(app, source.files.item(index), count == 1)
-    if not count and hasattr(source, "getData"):
-        _import(app, source.getData("text/plain"), True)
+def receive(app: "App", files: "Js", words: str) -> None:
+    """Files that were chosen, dropped or pasted, or else text."""
+    chosen_files = list(files)
+    for file in chosen_files:
+        _read_file(app, file, len(chosen_files) == 1)
+    if not chosen_files and words:
+        _import(app, words, True)
 
 
 def _read_file(app: "App", file: "Js", alone: bool) -> None:

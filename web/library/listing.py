@@ -3,7 +3,8 @@
 from game import PatchworkError
 from game._record import plain
 from web.browser import Timer, attempt, find, window
-from web.library.replay import Replay, up_to
+from web.library.replay import replay as start_replay
+from web.library.replay import up_to
 from web.mode import Mode, name_of
 from web.play.address import complain, open_game
 from web.play.live import Live
@@ -159,7 +160,7 @@ def resume(app: "App", key: str) -> None:
 def replay(app: "App", key: str) -> None:
     save = _open(app, key)
     if save:
-        app.enter(Replay(app, save.game, 0, save.seat is None or save.game.over))
+        start_replay(app, save, 0)
 
 
 def ask_name(app: "App", key: str) -> None:

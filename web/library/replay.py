@@ -3,7 +3,8 @@
 from game import Game
 from web.mode import Mode
 from web.play.address import open_game
-from web.play.live import stamped
+from web.play.live import Live, stamped
+from web.saves import Save
 from web.table import narration
 from web.widgets import button, tool
 from web.words import say, text
@@ -74,6 +75,23 @@ def up_to(game: Game, count: int) -> Game:
     )
     copy.moves, copy.positions = game.moves[:count], game.positions[: count + 1]
     return copy
+
+
+def replay(app: "App", save: Save, at: int) -> None:
+    """A game by link cannot be branched or reviewed until it ends."""
+    app.enter(Replay(app, save.game, at, save.seat is None or save.game.over))
+
+
+def look_back(app: "App", at: str) -> None:
+    if isinstance(app.mode, Live):
+        replay(app, app.mode.save, int(at))
+
+
+def step_through(app: "App", game: Game, at: int) -> None:
+    """For a read-only page, where there is no game to go back to."""
+    mode = Replay(app, game, at, False)
+    mode.closable = False
+    app.enter(mode)
 
 
 def branch(app: "App", at: str) -> None:

@@ -94,8 +94,11 @@ def _check(asked: dict[str, str]) -> None:
 
 def _follow_fragment(app: "App") -> bool:
     name, _, value = str(window.location.hash).partition("=")
-    if name not in ("#record", "#play"):
+    if name != "#record" and (name != "#play" or app.readonly):
         return False
+    if name == "#play" and not boot.whole:
+        app.with_extras(lambda: _follow_fragment(app))
+        return True
     try:
         if len(value) > 3 * MAX_RECORD:
             raise PatchworkError("record_too_long", "", limit=MAX_RECORD)
@@ -135,11 +138,9 @@ def _open_record(app: "App", record: str, exact: bool = False) -> None:
 
 
 def _step_through(app: "App", game: Game) -> None:
-    from web.library.replay import Replay
+    from web.library.replay import step_through
 
-    replay = Replay(app, game, int(options().get("at", "0")), False)
-    replay.closable = False
-    app.enter(replay)
+    step_through(app, game, int(options().get("at", "0")))
 
 
 def _follow_options(app: "App", asked: dict[str, str]) -> None:

@@ -32,11 +32,9 @@ def answer(app: "App", method: object, argument: object) -> dict[str, object]:
 def _load(app: "App", record: str) -> None:
     game = Game.from_record(record)
     if app.readonly:
-        from web.library.replay import Replay
+        from web.library.replay import step_through
 
-        replay = Replay(app, game, 0, False)
-        replay.closable = False
-        app.enter(replay)
+        step_through(app, game, 0)
         app.watcher("change", {"record": game.record()})
     else:
         open_game(app, app.shelf.add(Save(game), True)[0])

@@ -30,7 +30,9 @@ def _view(live: Live) -> tuple[str, str]:
         ),
         ("end.total", [signed(score) for score in position.scores]),
     )
-    heads = "".join([f'<th scope="col">{small_quilt(game, p)}<bdi>{escape(live.name(p))}</bdi></th>' for p in range(2)])
+    heads = "".join(
+        [f'<th scope="col">{small_quilt(game, p, "patch")}<bdi>{escape(live.name(p))}</bdi></th>' for p in range(2)]
+    )
     rows = "".join(
         [f'<tr><th scope="row">{text(key)}</th><td>{pair[0]}</td><td>{pair[1]}</td></tr>' for key, pair in lines]
     )

@@ -63,10 +63,14 @@ class Live(Mode):
         storage.set("current", self.save.key)
         storage.set_for_tab("current", self.save.key)
         self.catch_up()
-        for player in range(2):
-            if level_of(self.game, player) and not self.game.over:
-                (self.app.quick if level_of(self.game, player) in CASUAL_LEVELS else self.app.strong).start()
         self.prompt()
+        # The worker starts ahead of its first turn, but not while the table is still being painted.
+        Timer().start(250, self._warm_up)
+
+    def _warm_up(self) -> None:
+        for level in [level_of(self.game, player) for player in range(2)]:
+            if level and not self.game.over and self.app.mode is self:
+                (self.app.quick if level in CASUAL_LEVELS else self.app.strong).start()
 
     def leave(self) -> None:
         self._timer.stop()
@@ -224,9 +228,7 @@ class Live(Mode):
             self.ended()
 
     def go_to(self, at: int) -> None:
-        from web.library.replay import Replay
-
-        self.app.enter(Replay(self.app, self.game, at, self.save.seat is None or self.game.over))
+        self.app.run("library.replay.look_back", str(at))
 
     def status(self) -> str:
         game, turn, alone = self.game, self.position.turn or 0, len(self.own_seats()) == 1

@@ -40,18 +40,31 @@
       }
     }
   }
-  const download = (name, check = JSON.parse) =>
+  // `read` throws if the file is cut short.
+  const downloadAs = (name, read) =>
     retried(name, async (url) => {
       const response = await fetch(url);
       if (!response.ok) throw new Error(`${url}: ${response.status}`);
-      const text = await response.text();
-      check(text);
-      return text;
+      return read(new Uint8Array(await response.arrayBuffer()));
     });
-  const downloadSprite = (name) =>
-    download(`fabrics-${name}.svg`, (text) => {
-      if (!text.includes("</svg>")) throw new Error("cut short");
-    });
+  const decode = (bytes) => new TextDecoder().decode(bytes);
+  const downloadText = (name, check) => downloadAs(name, (bytes) => (check(decode(bytes)), decode(bytes)));
+  const download = (name) => downloadText(name, JSON.parse);
+  const downloadSprite = (name) => downloadText(`fabrics-${name}.svg`, (text) => text.match("</svg>").index);
+
+  // The layout is that of game/_cli/site/compile.mjs.
+  function unpack(bytes) {
+    const modules = [];
+    for (let at = 0; decode(bytes.subarray(at, at + 4)) !== "end"; ) {
+      const [head, path, length] = decode(bytes.subarray(at, at + 80)).match(/^(.+)\n(\d+)\n/);
+      modules.push([path, bytes.subarray((at += head.length), (at += Number(length)))]);
+    }
+    return modules;
+  }
+  function install({ FS }, modules) {
+    for (const folder of new Set(modules.map(([path]) => path.replace(/\/[^/]+$/, "")))) FS.mkdirTree(`/${folder}`);
+    for (const [path, content] of modules) FS.writeFile(`/${path}`, content);
+  }
 
   async function diagnose({ file, message }) {
     console.warn(message);
@@ -65,19 +78,25 @@
     const interpreter = retried("micropython.mjs", (url) => import(url)).then(({ loadMicroPython }) =>
       retried("micropython.wasm", (url) => loadMicroPython({ url, heapsize: 8 << 20, pystack: 8 << 10 })),
     );
-    const files = Promise.all([download("page.json"), download(`${lang}.json`), downloadSprite(fabrics), interpreter]);
-    const ready = files.then(async ([sources, texts, sprite, python]) => {
-      for (const [path, source] of Object.entries(JSON.parse(sources))) {
-        python.FS.mkdirTree(`/${path}`.replace(/\/[^/]+$/, ""));
-        python.FS.writeFile(`/${path}`, source);
-      }
+    let extras;
+    const loadExtras = () =>
+      (extras ??= Promise.all([download("extras.json"), interpreter]).then(
+        ([sources, python]) => (install(python, Object.entries(JSON.parse(sources))), (boot.whole = true)),
+        (error) => ((extras = null), Promise.reject(error)),
+      ));
+    const needsExtras = query.has("readonly") || location.hash.startsWith("#play");
+    const files = [downloadAs("page.bin", unpack), download(`${lang}.json`), downloadSprite(fabrics), interpreter];
+    const ready = Promise.all([...files, needsExtras && loadExtras()]).then(async ([modules, texts, sprite, python]) => {
+      // The line is idle while Python starts, and the computer's first reply will need these.
+      for (const name of ["worker.js", "worker.json"]) fetch(address(name)).then((file) => file.blob()).catch(() => {});
+      install(python, modules);
       await parsed;
       document.getElementById("fabrics").innerHTML = sprite;
       boot.texts = texts;
       return python;
     });
     const boot = (window.patchworkBoot = { release, lang, fabrics, address, download, downloadSprite, ready, fail });
-    boot.noDatabase = { open: () => ({}) };
+    Object.assign(boot, { loadExtras, whole: false, noDatabase: { open: () => ({}) } });
     const runtime = parsed.then(() =>
       retried("runtime.js", (url) => {
         const script = document.getElementById("python");

@@ -88,7 +88,7 @@ def _celebrate(player: int, html: str, pace: float) -> None:
             _at(x + 1.2 * across, y + down + 90, 0.8, 0, 70 * index),
         ]
         _fly(
-            "coin big", f'<svg viewBox="0 0 60 60"><use href="#patch-{letter}"/></svg>', frames, 1500 * pace, 300 * pace
+            "coin big", f'<svg viewBox="0 0 60 60"><use href="#small-{letter}"/></svg>', frames, 1500 * pace, 300 * pace
         )
 
 

@@ -1,4 +1,7 @@
-"""Patches as SVG. A square is 20 units. The fabrics' sprite holds `#patch-X`, `#edge-X` and `#seam-X`."""
+"""Patches as SVG, 20 units to a square.
+
+The fabrics' sprite holds each as `#patch-X`, as `#small-X` without the stitching, and as `#edge-X` and `#seam-X`.
+"""
 
 from game import PATCHES, Game, Move
 from game._patches import ORIENTATIONS
@@ -18,7 +21,7 @@ def placed(move: Move, part: str = "patch", kind: str = "") -> str:
     return f'<use href="#{part}-{letter}" transform="{where}"' + (f' class="{kind}"/>' if kind else "/>")
 
 
-def picture(letter: str, span: int = 5) -> str:
+def picture(letter: str, span: int, part: str = "small") -> str:
     """The patch lying on its long side, in a frame ``span`` squares wide and three high, so that sizes compare."""
     rows = PATCHES[letter].rows
     long, short = max(len(rows), len(rows[0])), min(len(rows), len(rows[0]))
@@ -27,7 +30,7 @@ def picture(letter: str, span: int = 5) -> str:
     frame = f"{10 * (long - span) - 1} {10 * (short - 3) - 1} {20 * span + 2} 62"
     return (
         f'<svg class="patch" viewBox="{frame}" aria-hidden="true">'
-        f'<use href="#patch-{letter}" transform="{where}"/></svg>'
+        f'<use href="#{part}-{letter}" transform="{where}"/></svg>'
     )
 
 
@@ -47,6 +50,6 @@ def sewn_by(game: Game, player: int, count: int) -> list[Move]:
     return [moves[index] for index in range(count) if moves[index].patch and positions[index].turn == player]
 
 
-def small_quilt(game: Game, player: int) -> str:
-    patches = "".join([placed(move) for move in sewn_by(game, player, len(game.moves))])
+def small_quilt(game: Game, player: int, part: str = "small") -> str:
+    patches = "".join([placed(move, part) for move in sewn_by(game, player, len(game.moves))])
     return f'<svg class="swatch p{player}" viewBox="0 0 180 180" aria-hidden="true">{patches}</svg>'

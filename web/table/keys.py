@@ -1,6 +1,6 @@
 """The keyboard. web/menu.py lists the keys for the player."""
 
-from web.browser import attempt, document, find, on
+from web.browser import attempt, document, find, on, window
 from web.table import actions, view
 
 TYPE_CHECKING = False
@@ -37,10 +37,16 @@ def _bring(app: "App", event: "Js", data: "Js") -> None:
     """A file or text dropped or pasted anywhere but in a field is a game to import."""
     if app.readonly or (attempt(event, "target.closest", "input, textarea") and not data.files.length):
         return
-    from web.library import files
-
     event.preventDefault()
-    files.receive(app, data)
+    # The browser empties `data` once this event is over.
+    files, words = attempt(window, "Array.from", data.files), data.getData("text/plain")
+
+    def receive() -> None:
+        from web.library.files import receive
+
+        receive(app, files, words)
+
+    app.with_extras(receive)
 
 
 def _act(app: "App", event: "Js") -> bool:

@@ -37,7 +37,7 @@ def cards(app: "App") -> str:
         reason = text("offer." + why) if why in ("dear", "room") else ""
         figures = "<b>" + _FIGURES.format(patch.cost, patch.time, patch.income) + "</b>"
         content = (
-            f'<i data-label="{letter}"></i>{picture(letter, 4)}'
+            f'<i data-label="{letter}"></i>{picture(letter, 4, "patch")}'
             f'<span class="figures" aria-hidden="true">{figures}</span>'
         )
         badge = mode.badge(letter)

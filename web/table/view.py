@@ -1,8 +1,8 @@
 """Draws the whole table from the state."""
 
-from web.browser import by_id, document, find, plain_object, set_attribute, show
+from web.browser import Timer, by_id, document, find, plain_object, set_attribute, show
 from web.saves import level_of
-from web.table import figures, moves, narration, offer, quilts
+from web.table import figures, narration, offer, quilts
 from web.table.hand import obstacle
 from web.widgets import button, tool
 from web.words import escape, language, text
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from web.app import App
 
 _last: dict[str, object] = {}
+_soon = Timer()
 
 
 def _changed(part: str, *state: object) -> bool:
@@ -96,6 +97,16 @@ def draw_hand(app: "App") -> None:
         show("pieces", figures.pieces(mode, landing))
 
 
+def _draw_moves(app: "App") -> None:
+    """Scrolling the list makes the browser lay the page out, which start-up and a move need not wait for."""
+    from web.table.moves import move_list
+
+    show("moves", move_list(app.mode))
+    current = find("#moves [aria-current]")
+    if current and _changed("listed", app.mode, app.mode.listed):
+        by_id("moves").scrollTop = current.offsetTop - 40
+
+
 def draw(app: "App") -> None:
     mode, hand = app.mode, app.hand
     position, in_front = mode.position, front(app)
@@ -117,12 +128,9 @@ def draw(app: "App") -> None:
             show(f"sewn-{player}", quilts.sewn(mode, player))
     show("offer", offer.cards(app))
     show("circle", offer.circle(app))
-    if anew or mode.kind == "review":
-        show("moves", moves.move_list(mode))
     draw_hand(app)
-    if anew and mode.shown:
-        current = find("#moves [aria-current]")
-        by_id("moves").scrollTop = current.offsetTop - 40
+    if anew or mode.kind == "review":
+        _soon.start(0, lambda: _draw_moves(app))
     if had_focus and document.activeElement.tagName == "BODY":
         focus("#controls .wide")
 

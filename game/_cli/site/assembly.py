@@ -18,16 +18,23 @@ PACKED = Path(__file__).parent / "packed"
 """Where a wheel carries the built site and its headers."""
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
-_PAGE_SOURCES = [
+# What a game needs comes first, compiled. My games and the coach follow once the page takes input.
+_PAGE = [
     "game/*.py",
     "game/_computer/__init__.py",
     "game/_computer/_thought.py",
+    "web/*.py",
+    "web/table/*.py",
+    "web/play/*.py",
+]
+_EXTRAS = [
     "game/_coach/__init__.py",
     "game/_coach/setups.py",
     "game/_coach/verdicts.py",
-    "web/**/*.py",
+    "web/library/*.py",
+    "web/coach/*.py",
 ]
-_PRELOADS = {"micropython.mjs": "", "runtime.js": "", "micropython.wasm": "fetch", "page.json": "fetch"}
+_PRELOADS = {"micropython.mjs": "", "runtime.js": "", "micropython.wasm": "fetch", "page.bin": "fetch"}
 
 
 def site() -> Site:
@@ -64,7 +71,8 @@ def _assets(root: Path, modules: Path, texts: dict[str, dict[str, str]]) -> Site
         "worker.js": node.minified(root, "web/scripts/worker.js"),
         "qr.js": node.minified(root, "node_modules/uqr/dist/index.mjs"),
         "style.css": node.minified(root, "web/styles/index.css", "--bundle") + numbers.encode(),
-        "page.json": bundle(root, _PAGE_SOURCES, without="web/worker"),
+        "page.bin": node.compiled(root, bundle(root, _PAGE)),
+        "extras.json": bundle(root, _EXTRAS),
         "worker.json": bundle(root, ["game/*.py", "game/_co*/*.py", "web/__init__.py", "web/worker/*.py"]),
         "weights.bin": (root / "game/_computer/weights.bin").read_bytes(),
         "puzzles.json": (root / "web/coach/puzzles.json").read_bytes(),

@@ -16,8 +16,8 @@ def _program(name: str) -> str:
     return found
 
 
-def _run(root: Path, words: list[str]) -> bytes:
-    done = subprocess.run(words, cwd=root, capture_output=True, check=False)
+def _run(root: Path, words: list[str], given: bytes = b"") -> bytes:
+    done = subprocess.run(words, cwd=root, input=given, capture_output=True, check=False)
     if done.returncode:
         said = " ".join(done.stderr.decode(errors="replace").split())[:400]
         raise PatchworkError("build_failed", f"{Path(words[0]).name} failed: {said}")
@@ -35,6 +35,11 @@ def install(root: Path) -> Path:
         _run(root, [npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"])
         stamp.write_text(wanted)
     return modules
+
+
+def compiled(root: Path, sources: bytes) -> bytes:
+    """A bundle as MicroPython's bytecode, which spares the page from compiling it at every start."""
+    return _run(root, [_program("node"), str(Path(__file__).with_name("compile.mjs"))], sources)
 
 
 def minified(root: Path, entry: str, *options: str) -> bytes:

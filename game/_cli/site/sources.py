@@ -1,40 +1,62 @@
-"""The Python that the browser runs, with what it would only skip taken out. Lines keep their numbers."""
+"""The Python that the browser runs, with what it would only skip taken out."""
 
 import ast
-import io
 import json
-import tokenize
 from pathlib import Path
 
 
-def _is_idle(node: ast.AST) -> bool:
-    """A docstring, a bare annotation, or a block that only the type checker reads."""
-    return (
-        (isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant))
-        or (isinstance(node, ast.AnnAssign) and node.value is None)
-        or (isinstance(node, ast.If) and isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING")
-    )
+class _Stripper(ast.NodeTransformer):
+    """Drops docstrings, annotations and what only the type checker reads."""
+
+    def generic_visit(self, node: ast.AST) -> ast.AST:
+        super().generic_visit(node)
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and not node.body:
+            node.body = [ast.Pass()]
+        return node
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST | None:
+        return None if isinstance(node.value, ast.Constant) else self.generic_visit(node)
+
+    def visit_If(self, node: ast.If) -> ast.AST | None:
+        return None if isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING" else self.generic_visit(node)
+
+    def visit_arg(self, node: ast.arg) -> ast.AST:
+        return ast.arg(node.arg)
+
+    def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
+        return ast.Assign([node.target], self.visit(node.value), lineno=node.lineno) if node.value else None
+
+    def visit_JoinedStr(self, node: ast.JoinedStr) -> ast.AST:
+        """MicroPython reads only some f-strings, and its bytecode compiler fewer, so all become str.format."""
+        values: list[ast.expr] = []
+        template = ast.Constant(self._template(node, values))
+        return ast.Call(ast.Attribute(template, "format", ast.Load()), values, [])
+
+    def _template(self, node: ast.JoinedStr, values: list[ast.expr]) -> str:
+        template = ""
+        for part in node.values:
+            if isinstance(part, ast.FormattedValue):
+                values.append(self.visit(part.value))
+                conversion = "" if part.conversion < 0 else "!" + chr(part.conversion)
+                spec = (
+                    ":" + self._template(part.format_spec, values)
+                    if isinstance(part.format_spec, ast.JoinedStr)
+                    else ""
+                )
+                template += "{" + conversion + spec + "}"
+            else:
+                template += ast.literal_eval(part).replace("{", "{{").replace("}", "}}")
+        return template
 
 
 def stripped(source: str) -> str:
-    lines = source.split("\n")
-    for token in tokenize.generate_tokens(io.StringIO(source).readline):
-        if token.type == tokenize.COMMENT:
-            lines[token.start[0] - 1] = lines[token.start[0] - 1][: token.start[1]].rstrip()
-    for parent in ast.walk(ast.parse(source)):
-        body = getattr(parent, "body", None)
-        if not isinstance(body, list):
-            continue
-        for node in filter(_is_idle, body):
-            lines[node.lineno - 1 : node.end_lineno] = [""] * (node.end_lineno - node.lineno + 1)
-        if body and all(map(_is_idle, body)) and not isinstance(parent, ast.Module):
-            lines[body[0].lineno - 1] = " " * body[0].col_offset + "pass"
-    return "\n".join(lines)
+    return ast.unparse(_Stripper().visit(ast.parse(source)))
 
 
-def bundle(root: Path, patterns: list[str], without: str = "") -> bytes:
+def bundle(root: Path, patterns: list[str]) -> bytes:
     """JSON that maps each matching file's path to its source."""
     paths = sorted({path.relative_to(root).as_posix() for pattern in patterns for path in root.glob(pattern)})
-    wanted = [path for path in paths if not (without and path.startswith(without))]
-    files = {path: stripped((root / path).read_text(encoding="utf-8")) for path in wanted}
+    files = {path: stripped((root / path).read_text(encoding="utf-8")) for path in paths}
     return json.dumps(files, ensure_ascii=False, separators=(",", ":")).encode()
