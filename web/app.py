@@ -65,7 +65,8 @@ class App:
     def draw(self) -> None:
         view.draw(self)
         # MicroPython in the browser grows its heap rather than collect, unless it is asked.
-        self._sweeper.start(50, gc.collect)
+        if not self.hand.letter:
+            self._sweeper.start(50, gc.collect)
 
     def enter(self, mode: Mode) -> None:
         self.mode.leave()

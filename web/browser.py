@@ -5,7 +5,7 @@ MicroPython cannot catch a JavaScript exception, so every call that may throw go
 
 import json
 
-import pyscript
+import js
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,9 +14,8 @@ if TYPE_CHECKING:
 
     Js = Any
 
-# pyscript.window is a Python module here, which JavaScript would not take for the window.
-window = pyscript.window.window
-document = pyscript.document
+window = js.window
+document = js.document
 boot = window.patchworkBoot
 root = document.documentElement
 framed = bool(boot.framed)

@@ -61,7 +61,15 @@
     }
     return modules;
   }
+  // Every import probes for files that are not there, and a real Error spends 25 ms in all on their stack traces.
+  class FileError {
+    name = "ErrnoError";
+    constructor(errno) {
+      this.errno = errno;
+    }
+  }
   function install({ FS }, modules) {
+    FS.ErrnoError = FileError;
     for (const folder of new Set(modules.map(([path]) => path.replace(/\/[^/]+$/, "")))) FS.mkdirTree(`/${folder}`);
     for (const [path, content] of modules) FS.writeFile(`/${path}`, content);
   }

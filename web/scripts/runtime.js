@@ -7,6 +7,10 @@ const boot = window.patchworkBoot;
 // PyScript compiles its workers' hooks with Function(). We start no such worker, so the policy need not allow eval.
 for (const set of Object.values(hooks.worker)) set.clear();
 
+// PyScript would first unpack and import its library of display, fetch and socket helpers, which takes as long as the
+// whole page does to start. The page uses none of them, so its script runs from this hook, which then never returns.
+hooks.main.onReady.add((python, script) => new Promise(() => python.run(script.textContent)));
+
 // PyScript imports this module as its interpreter, and so gets the one that boot.js started early.
 // If that failed, boot.js has said why, and PyScript must simply never go on.
 export const loadMicroPython = () => boot.ready.catch(() => new Promise(() => {}));

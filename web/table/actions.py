@@ -23,13 +23,13 @@ def announce_place(app: "App", before: str = "") -> None:
     announce(f"{before} {place} {say('held.' + (why or 'fits'))}".strip())
 
 
-def take(app: "App", letter: str) -> bool:
+def take(app: "App", letter: str, pressed: bool = False) -> bool:
     if app.hand.letter == "h":
         announce(say("held.owed"))
         return False
     app.sheet.close()
     app.hand.take(letter, _quilt(app))
-    app.draw()
+    view.lift_hand(app) if pressed else app.draw()
     return True
 
 

@@ -2,7 +2,7 @@
 
 from game import PATCHES, Move, Position
 from game._patches import ORIENTATIONS
-from game._quilt import SIDE, Squares, cells, places
+from game._quilt import SIDE, STRIDE, Squares, cells, places
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,8 +24,12 @@ class Hand:
     def move(self) -> Move:
         return Move(self.letter, self.column, self.row, self.orientation)
 
+    @property
+    def squares(self) -> Squares:
+        return self.shape.mask << STRIDE * self.row + self.column
+
     def fits(self, quilt: Squares) -> bool:
-        return not self.shape.mask << 10 * self.row + self.column & quilt
+        return not self.squares & quilt
 
     def take(self, letter: str, quilt: Squares) -> None:
         """Holds the patch over the free place nearest the middle, which gives away nothing about where it belongs."""

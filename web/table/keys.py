@@ -81,7 +81,7 @@ def _arrow(app: "App", across: int, down: int, grid: "Js") -> bool:
     mode, hand = app.mode, app.hand
     if hand.letter and (not grid or grid.id == f"grid-{mode.seat()}"):
         hand.place(hand.column + across, hand.row + down)
-        view.draw_hand(app)
+        view.move_hand(app)
         actions.announce_place(app)
     elif grid:
         if grid.hasAttribute("aria-activedescendant"):

@@ -62,7 +62,7 @@ class _Pointer:
         if patch:
             letter = patch.getAttribute("data-patch")
             self._was_held = letter == app.hand.letter
-            if not actions.take(app, letter):
+            if not actions.take(app, letter, True):
                 return
         elif quilt and quilt.id != f"quilt-{view.front(app)}":
             actions.put_back(app)
@@ -93,7 +93,7 @@ class _Pointer:
         if over:
             hand.centre_on(column, row)
         if (hand.column, hand.row) != before:
-            view.draw_hand(self._app)
+            view.move_hand(self._app, self._dragging)
         if self._dragging:
             self._carry(column, row, over)
         return over
@@ -132,6 +132,7 @@ class _Pointer:
             return
         if dragged or self._from_quilt:
             over = self._aim(event.clientX, event.clientY, self._touch and dragged)
+            app.draw()
             if over and not self._touch:
                 actions.sew(app)
             else:

@@ -8,7 +8,6 @@ from web.words import language, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game import Move
     from web.app import App
     from web.mode import Mode
 
@@ -36,15 +35,13 @@ def _grid_row(player: int, row: int, letters: list[str]) -> str:
     return _rows[player, row][1]
 
 
-def _grid(mode: "Mode", player: int, moves: "list[Move]") -> str:
+def squares(mode: "Mode", player: int) -> str:
     letters = [["."] * 9 for _ in range(9)]
-    for move in moves:
+    for move in sewn_by(mode.game, player, mode.shown):
         if move.patch:
             for x, y in PATCHES[move.patch].shape(move.orientation).cells:
                 letters[move.row + y][move.column + x] = move.patch
-    rows = "".join([_grid_row(player, row, letters[row]) for row in range(9)])
-    label = text("quilt.label", name=mode.name(player))
-    return f'<div id="grid-{player}" class="grid" role="grid" tabindex="0" aria-label="{label}">{rows}</div>'
+    return "".join([_grid_row(player, row, letters[row]) for row in range(9)])
 
 
 def sewn(mode: "Mode", player: int) -> str:
@@ -55,14 +52,13 @@ def sewn(mode: "Mode", player: int) -> str:
         art += f'<rect class="seven" x="{20 * column}" y="{20 * row}" width="140" height="140" rx="2"/>'
     if mode.shown and moves and moves[-1] is mode.game.moves[mode.shown - 1] and not position.over:
         art += placed(moves[-1], "edge", "latest")
-    picture = f'<svg viewBox="0 0 180 180" aria-hidden="true">{art}<g class="coordinates">{_COORDINATES}</g></svg>'
-    return picture + _grid(mode, player, moves)
+    return f'<svg viewBox="0 0 180 180" aria-hidden="true">{art}<g class="coordinates">{_COORDINATES}</g></svg>'
 
 
 def marks(app: "App", player: int) -> str:
     hand, html = app.hand, f'<svg viewBox="0 0 180 180" aria-hidden="true">{app.mode.marks(player)}</svg>'
     if hand.letter and player == app.mode.seat():
-        clashes = cells(hand.move.squares & app.mode.position.players[player].quilt)
+        clashes = cells(hand.squares & app.mode.position.players[player].quilt)
         crosses = "".join(
             [f"M{20 * (x - hand.column) + 5} {20 * (y - hand.row) + 5}l10 10m0-10l-10 10" for x, y in clashes]
         )

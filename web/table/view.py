@@ -1,18 +1,19 @@
 """Draws the whole table from the state."""
 
+from game._quilt import has_seven_by_seven
 from web.browser import Timer, by_id, document, find, plain_object, set_attribute, show
 from web.saves import level_of
 from web.table import figures, narration, offer, quilts
 from web.table.hand import obstacle
 from web.widgets import button, tool
-from web.words import escape, language, text
+from web.words import escape, language, say, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.app import App
 
 _last: dict[str, object] = {}
-_soon = Timer()
+_soon, _resting, _lifted = Timer(), Timer(), Timer()
 
 
 def _changed(part: str, *state: object) -> bool:
@@ -55,11 +56,28 @@ def _engine_note(app: "App") -> str:
     return ""
 
 
-def draw_hand(app: "App") -> None:
-    """The parts that change while a patch is moved about."""
+def lift_hand(app: "App") -> None:
+    """Shows the patch at once, and the rest of the table in a task of its own: a drag may be starting."""
+    show(f"marks-{app.mode.seat()}", quilts.marks(app, app.mode.seat()))
+    if app.front is None:
+        _lifted.start(0, lambda: draw(app, False))
+    else:
+        draw(app)
+
+
+def move_hand(app: "App", dragging: bool = False) -> None:
+    """After the held patch has only moved. What it would do changes just when it starts or stops fitting."""
+    seat = app.mode.seat()
+    quilt = app.mode.position.players[seat].quilt
+    squares = app.hand.squares
+    show(f"marks-{seat}", quilts.marks(app, seat))
+    if _changed("fit", not squares & quilt, has_seven_by_seven(squares | quilt)):
+        # During a drag, the words wait until the patch rests, so that they cost no frame.
+        _resting.start(90, lambda: _draw_panel(app)) if dragging else _draw_panel(app)
+
+
+def _draw_panel(app: "App") -> None:
     mode, hand = app.mode, app.hand
-    for player in range(2):
-        show(f"marks-{player}", quilts.marks(app, player))
     landing, lesson = None, mode.lesson()
     if hand.letter:
         why = sewing_obstacle(app)
@@ -97,25 +115,37 @@ def draw_hand(app: "App") -> None:
         show("pieces", figures.pieces(mode, landing))
 
 
-def _draw_moves(app: "App") -> None:
-    """Scrolling the list makes the browser lay the page out, which start-up and a move need not wait for."""
+def _draw_details(app: "App", anew: bool) -> None:
+    rest = app.mode.position.circle[3:]
+    if _changed("circle", rest, app.hand.letter if app.hand.letter in rest else "", language()):
+        show("circle", offer.circle(app))
+    for player in range(2) if anew else ():
+        show(f"grid-{player}", quilts.squares(app.mode, player))
+        set_attribute(f"grid-{player}", "aria-label", say("quilt.label", name=app.mode.name(player)))
+
+
+def _draw_lists(app: "App") -> None:
+    """The moves, and at start-up the details too: the first click need not wait for these."""
     from web.table.moves import move_list
 
+    if "listed" not in _last:
+        _draw_details(app, True)
     show("moves", move_list(app.mode))
     current = find("#moves [aria-current]")
-    if current and _changed("listed", app.mode, app.mode.listed):
+    if _changed("listed", app.mode, app.mode.listed) and current:
         by_id("moves").scrollTop = current.offsetTop - 40
 
 
-def draw(app: "App") -> None:
+def draw(app: "App", at_once: bool = True) -> None:
     mode, hand = app.mode, app.hand
     position, in_front = mode.position, front(app)
     had_focus = document.activeElement.tagName != "BODY"
     kinds = ["table", mode.kind] + ["holding"] * bool(hand.letter) + ["turned"] * faces_away(app)
     set_attribute("table", "class", " ".join(kinds + ["lettered"] * app.settings["coordinates"]))
     show("status", escape(mode.status()))
-    new = "" if app.readonly else button(text("menu.new"), "play.start.show", "", "plus", "tool roomy")
-    show("tools", new + tool("menu.rules", "menu.rules", "rules") + tool("menu.title", "menu.show", "menu"))
+    if _changed("tools", language()):
+        new = "" if app.readonly else button(text("menu.new"), "play.start.show", "", "plus", "tool roomy")
+        show("tools", new + tool("menu.rules", "menu.rules", "rules") + tool("menu.title", "menu.show", "menu"))
     anew = _changed("position", mode, mode.game, position, mode.shown, language())
     for player in range(2):
         moving = " moving" if position.turn == player and not mode.game.over else ""
@@ -127,10 +157,14 @@ def draw(app: "App") -> None:
             show(f"plate-{player}", figures.plate(mode, player))
             show(f"sewn-{player}", quilts.sewn(mode, player))
     show("offer", offer.cards(app))
-    show("circle", offer.circle(app))
-    draw_hand(app)
+    if "listed" in _last:
+        _draw_details(app, anew)
+    for player in range(2):
+        show(f"marks-{player}", quilts.marks(app, player))
+    _last["fit"] = None
+    _draw_panel(app) if at_once else _resting.start(0, lambda: _draw_panel(app))
     if anew or mode.kind == "review":
-        _soon.start(0, lambda: _draw_moves(app))
+        _soon.start(0 if "listed" in _last else 60, lambda: _draw_lists(app))
     if had_focus and document.activeElement.tagName == "BODY":
         focus("#controls .wide")
 

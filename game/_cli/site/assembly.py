@@ -83,8 +83,9 @@ def _assets(root: Path, modules: Path, texts: dict[str, dict[str, str]]) -> Site
 
 
 def _tape() -> str:
+    pay = '<i><svg viewBox="0 0 20 20"><use href="#pay"/></svg></i>'
     labels = ["" if space % 6 == 5 else str(space) for space in range(LAST_SPACE + 1)]
-    return "".join(f'<i data-label="{label}"></i>' if label else '<i class="pay"></i>' for label in labels)
+    return "".join(f'<i data-label="{label}"></i>' if label else pay for label in labels)
 
 
 def _manifest(paths: dict[str, str]) -> bytes:
