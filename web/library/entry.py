@@ -3,7 +3,7 @@
 from game import PATCHES
 from game._patches import LETTERS
 from web.play import start
-from web.table.offer import patch_label, small_patch
+from web.table.offer import patch_button, patch_label, small_patch
 from web.widgets import button, paragraph, row
 from web.words import text
 
@@ -20,12 +20,8 @@ def _view() -> tuple[str, str]:
     items = ""
     for letter in _ORDER:
         number = _tapped.index(letter) + 1 if letter in _tapped else 0
-        items += (
-            f'<li><button type="button" class="scrap" data-do="library.entry.tap" data-arg="{letter}"'
-            f' aria-pressed="{"true" if number else "false"}" aria-label="{patch_label(letter)}">{small_patch(letter)}'
-            + (f'<i class="badge" data-label="{number}"></i>' if number else "")
-            + "</button></li>"
-        )
+        face = small_patch(letter) + (f'<i class="badge" data-label="{number}"></i>' if number else "")
+        items += f"<li>{patch_button(letter, 'scrap', patch_label(letter), face, number > 0, 'library.entry.tap')}</li>"
     done = button(
         text("entry.done", number=len(_tapped)),
         "library.entry.finish",

@@ -22,10 +22,11 @@ def patch_label(letter: str) -> str:
     return text("patch.label", letter=letter, cost=patch.cost, time=patch.time, income=patch.income, size=patch.size)
 
 
-def _button(letter: str, kind: str, label: str, content: str, held: bool) -> str:
+def patch_button(letter: str, kind: str, label: str, content: str, held: bool, do: str = "table.actions.pick") -> str:
     return (
-        f'<button type="button" class="{kind}" data-do="table.actions.pick" data-arg="{letter}" data-patch="{letter}"'
-        f' aria-pressed="{"true" if held else "false"}" aria-label="{label}">{content}</button>'
+        f'<button type="button" class="{kind}" data-do="{do}" data-arg="{letter}" data-patch="{letter}"'
+        f' aria-pressed="{"true" if held else "false"}"><span class="unseen">{label}</span>'
+        f'<span class="face" aria-hidden="true">{content}</span></button>'
     )
 
 
@@ -36,33 +37,27 @@ def cards(app: "App") -> str:
         patch, why = PATCHES[letter], obstacle(position, letter)
         reason = text("offer." + why) if why in ("dear", "room") else ""
         figures = "<b>" + _FIGURES.format(patch.cost, patch.time, patch.income) + "</b>"
-        content = (
-            f'<i data-label="{letter}"></i>{picture(letter, 4, "patch")}'
-            f'<span class="figures" aria-hidden="true">{figures}</span>'
-        )
+        content = f'<i data-label="{letter}"></i>{picture(letter, 4, "patch")}<span class="figures">{figures}</span>'
         badge = mode.badge(letter)
         content += (f'<span class="why">{reason}</span>' if reason else "") + (
             f'<span class="badge">{badge}</span>' if badge else ""
         )
         kind = "card" + (" barred" if why else "") + (" suggested" if mode.suggested() == letter else "")
         worth = " " + text("worth.label", points=badge) if badge else ""
-        html += _button(letter, kind, f"{patch_label(letter)} {reason}{worth}", content, app.hand.letter == letter)
+        html += patch_button(letter, kind, f"{patch_label(letter)} {reason}{worth}", content, app.hand.letter == letter)
     return html + '<span class="card gone"></span>' * (3 - len(position.offer))
 
 
 def small_patch(letter: str) -> str:
     patch = PATCHES[letter]
     income = f'<i class="earns" data-label="{patch.income}"></i>' if patch.income else ""
-    return (
-        f'{picture(letter, 4)}{income}<span class="figures" aria-hidden="true">'
-        f"<b>{patch.cost}</b><b>{patch.time}</b></span>"
-    )
+    return f'{picture(letter, 4)}{income}<span class="figures"><b>{patch.cost}</b><b>{patch.time}</b></span>'
 
 
 def _scrap(letter: str) -> str:
     key = letter + language()
     if key not in _scraps:
-        _scraps[key] = _button(letter, "scrap", patch_label(letter), small_patch(letter), False)
+        _scraps[key] = patch_button(letter, "scrap", patch_label(letter), small_patch(letter), False)
     return _scraps[key]
 
 

@@ -39,11 +39,11 @@ def play(settings: "Settings", events: "list[Event]") -> None:
     kinds = [event.kind for event in events if event.amount or event.kind != "income"]
     if settings["sound"] and hasattr(window, "AudioContext"):
         if not _contexts:
-            _contexts.append(attempt(window.Reflect, "construct", window.AudioContext, plain_object([])))
+            _contexts.append(window.AudioContext.new())
         context = _contexts[0]
-        if context and context.state == "suspended":
+        if context.state == "suspended":
             context.resume().catch(window.Boolean)
-        for kind in kinds if context else ():
+        for kind in kinds:
             for pitch, start, length in _TUNES.get(kind, ()):
                 _note(context, pitch, start, length)
     buzzes = [_BUZZES[kind] for kind in kinds if kind in _BUZZES]
