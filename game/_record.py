@@ -6,6 +6,7 @@ any record with a fault, goes to `_record_scanner`, which is imported only then.
 
 from game._errors import PatchworkError
 from game._game import Game
+from game._levels import LEVEL_NAMES
 from game._move import Move
 
 TYPE_CHECKING = False
@@ -21,8 +22,7 @@ MAX_NAME = 200
 
 KNOWN_TAGS = "Circle Leather First Second FirstLevel SecondLevel Seed Id Date Assisted Resigned".split()  # noqa: SIM905
 _SPELLINGS = {name.lower(): name for name in KNOWN_TAGS}
-_LEVELS = ("1", "2", "3", "4", "5", "6")
-_CHOICES = {"Leather": ("20", "26"), "FirstLevel": _LEVELS, "SecondLevel": _LEVELS, "Resigned": ("0", "1")}
+_CHOICES = {"Leather": ("20", "26"), "FirstLevel": LEVEL_NAMES, "SecondLevel": LEVEL_NAMES, "Resigned": ("0", "1")}
 
 
 class RecordError(PatchworkError):

@@ -13,8 +13,7 @@ import time
 from game import Game, PatchworkError, computer_move
 from game._computer._expert import warm_up
 from game._errors import quoted
-
-_LEVELS = ("1", "2", "3", "4", "5", "6")
+from game._levels import LEVEL_NAMES
 
 
 class ForfeitError(Exception):
@@ -23,7 +22,7 @@ class ForfeitError(Exception):
 
 def command_words(name: str) -> list[str]:
     """The program and its arguments, or nothing for a level."""
-    if name in _LEVELS:
+    if name in LEVEL_NAMES:
         return []
     try:
         words = shlex.split(name, posix=os.name != "nt")

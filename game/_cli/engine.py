@@ -10,6 +10,7 @@ from game._computer import think
 from game._computer._expert import warm_up
 from game._computer._thought import Thought
 from game._errors import quoted
+from game._levels import LEVELS
 
 _LONGEST_LINE = 10_000
 
@@ -61,9 +62,11 @@ class Engine:
             case ["ms", ms]:
                 thoughts = think(self._position, ms=whole_number(0, MOST_MS)(ms))
             case ["level", level]:
-                thoughts = think(self._position, whole_number(1, 6)(level))
+                thoughts = think(self._position, whole_number(1, LEVELS[-1])(level))
             case ["level", level, "seed", seed]:
-                thoughts = think(self._position, whole_number(1, 6)(level), whole_number(-MOST_SEED, MOST_SEED)(seed))
+                thoughts = think(
+                    self._position, whole_number(1, LEVELS[-1])(level), whole_number(-MOST_SEED, MOST_SEED)(seed)
+                )
             case _:
                 raise PatchworkError("bad_go", "write 'go ms N' or 'go level N [seed S]'")
         last = next(thoughts)

@@ -3,6 +3,7 @@
 from game._chance import Chance
 from game._computer._thought import Thought
 from game._errors import PatchworkError, quoted
+from game._levels import CASUAL_LEVELS, LEVELS
 from game._move import Move
 from game._patches import PATCHES
 from game._position import Position, game_is_over
@@ -11,9 +12,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-LEVELS = (1, 2, 3, 4, 5, 6)
-CASUAL_LEVELS = (1, 2, 3)
-"""These need neither the weights nor a fast interpreter."""
 DEFAULT_MS = 2000
 _LEVEL_4_WHIM = 400
 _LEVEL_5_SLICES = 2

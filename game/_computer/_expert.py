@@ -116,7 +116,7 @@ def _race_the_clock(position: Position, ms: float) -> "Iterator[Thought]":
 
 
 def think_through(position: Position, slices: int) -> "Iterator[Thought]":
-    """A fixed amount of work on a fresh tree, so the answer depends on nothing but the position."""
+    """A fixed number of slices on a fresh tree, so the answer depends only on the position. A depth ends a slice."""
     for count, thought in enumerate(deepen(position, Search(Tree(position)))):
         yield thought
         if count >= slices:

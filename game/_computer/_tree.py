@@ -173,7 +173,7 @@ class Tree:
         return track + patches + mine + buttons[1][rival[1]] + income[1][rival[2]] + empty[1][rival[0].empty]
 
     def _quilt(self, squares: Squares, empty: int, racing: bool) -> Quilt:
-        key = squares if racing else -squares
+        key = squares if racing else ~squares
         quilt = self._quilts.get(key)
         if quilt is None:
             quilt = Quilt(squares, empty, self._network.shape(squares), race(squares) if racing else 0)

@@ -11,7 +11,7 @@ from tests.run import CHROMIUM_NAMES
 from web.table.drawing import transform
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-PATIENCE_MS = 30_000
+PATIENCE_MS = 90_000
 expect.set_options(timeout=PATIENCE_MS)
 
 

@@ -171,6 +171,12 @@ def test_a_bad_address_gets_a_message_and_the_start_dialog(visit, address, words
     expect(table.button("Start")).to_be_visible()
 
 
+def test_a_record_in_the_address_wins_over_its_options(visit):
+    table = visit("?opponent=computer&level=9" + fragment(f"{CIRCLE} BAAA"))
+    table.play(".")
+    assert (table.reload().moves(), len(table.saved())) == ("BAAA .", 1)
+
+
 def test_the_pages_api_rejects_with_stable_codes_and_changes_nothing(visit):
     table = visit(script="addEventListener('patchwork-ready', () => window.heard = typeof patchwork.play)")
     assert table.page.evaluate("async () => [heard, await patchwork.record()]") == ["function", None]

@@ -1,5 +1,6 @@
 """The record against each level, and a chart of scores."""
 
+from game._levels import LEVEL_NAMES, LEVELS
 from web.library.listing import Listing
 from web.saves import SIDES
 from web.widgets import button, paragraph, row
@@ -20,7 +21,7 @@ def _results() -> "list[Result]":
     for fields in Listing.fields.values():
         tags = fields["record"]
         levels = [tags.partition(f'\n[{side}Level "')[2][:1] for side in SIDES]
-        if fields.get("winner") is not None and "".join(levels) in ("1", "2", "3", "4", "5", "6"):
+        if fields.get("winner") is not None and "".join(levels) in LEVEL_NAMES:
             me = levels.index("")
             score = None if "\n[Resigned " in tags else fields["scores"][me]
             results.append(
@@ -80,7 +81,7 @@ def _view() -> tuple[str, str]:
             for name in ("level", "won", "lost", "assisted", "best", "mean")
         ]
     )
-    lines = [_line(str(level), [result for result in results if result[1] == level]) for level in range(1, 7)]
+    lines = [_line(str(level), [result for result in results if result[1] == level]) for level in LEVELS]
     table = (
         f'<table class="stats"><thead><tr>{heads}</tr></thead><tbody>'
         f"{''.join(lines)}{_line(text('stats.all'), results)}</tbody></table>"

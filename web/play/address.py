@@ -2,6 +2,7 @@
 
 from game import Game, PatchworkError, Position, shuffled_circle
 from game._errors import quoted
+from game._levels import LEVEL_NAMES
 from game._record import MAX_RECORD
 from web.browser import attempt, boot, framed, on, python_value, random_below, site_address, window
 from web.play.live import Live, stamped
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 SETUP = ["opponent", "level", "first", "circle", "leather"]
 _VALUES = {
     "opponent": ("human", "computer"),
-    "level": ("1", "2", "3", "4", "5", "6"),
+    "level": LEVEL_NAMES,
     "first": ("computer", "human"),
     "leather": ("20", "26"),
     "theme": ("light", "dark", "auto"),
@@ -55,10 +56,11 @@ def follow(app: "App", record: "str | None") -> None:
     asked = options()
     app.readonly = asked.get("readonly", "0") not in ("0", "false")
     try:
-        _check(asked)
         if record is not None:
             _open_record(app, record)
-        elif not _follow_fragment(app):
+        given = record is not None or _follow_fragment(app)
+        _check({name: asked[name] for name in asked if not (given and name in SETUP)})
+        if not given:
             _follow_options(app, asked)
     except PatchworkError as error:
         complain(app, error)
@@ -80,14 +82,18 @@ def open_part(app: "App", record: str) -> None:
     _open_record(app, record, True)
 
 
+def _move_number(asked: dict[str, str]) -> "int | None":
+    at = asked.get("at", "0")
+    return int(at) if 0 < len(at) < 9 and not at.strip("0123456789") else None
+
+
 def _check(asked: dict[str, str]) -> None:
     allowed = dict(_VALUES, lang=tuple(sorted(python_value(boot.release.languages))))
     for name, value in asked.items():
         if name in allowed and (value.lower().split("-")[0] if name == "lang" else value) not in allowed[name]:
             raise PatchworkError("bad_option", "", name=name, found=quoted(value), allowed=", ".join(allowed[name]))
-    at = asked.get("at", "0")
-    if not 0 < len(at) < 9 or at.strip("0123456789"):
-        raise PatchworkError("bad_option", "", name="at", found=quoted(at), allowed="0, 1, 2…")
+    if _move_number(asked) is None:
+        raise PatchworkError("bad_option", "", name="at", found=quoted(asked["at"]), allowed="0, 1, 2…")
     if "circle" in asked:
         Position.start(asked["circle"])
 
@@ -140,7 +146,7 @@ def _open_record(app: "App", record: str, exact: bool = False) -> None:
 def _step_through(app: "App", game: Game) -> None:
     from web.library.replay import step_through
 
-    step_through(app, game, int(options().get("at", "0")))
+    step_through(app, game, _move_number(options()) or 0)
 
 
 def _follow_options(app: "App", asked: dict[str, str]) -> None:

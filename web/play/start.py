@@ -1,6 +1,7 @@
 """The sheet that starts a game."""
 
 from game import Game, shuffled_circle
+from game._levels import LEVEL_NAMES
 from game._record import plain
 from web.browser import framed, random_below
 from web.play import address
@@ -14,11 +15,10 @@ if TYPE_CHECKING:
     from web.app import App
 
 _CHANGE = "play.start.change"
-_LEVELS = ("1", "2", "3", "4", "5", "6")
 _CHOICES = {
     "opponent": ("computer", "human", "link", "watch"),
-    "level": _LEVELS,
-    "other": _LEVELS,
+    "level": LEVEL_NAMES,
+    "other": LEVEL_NAMES,
     "first": ("me", "them", "random"),
     "leather": ("20", "26"),
 }
@@ -38,7 +38,7 @@ def _view(app: "App") -> tuple[str, str]:
     opponent = form["opponent"]
 
     def group(name: str, legend: str, values: "tuple[str, ...]" = ()) -> str:
-        options = [(v, v if v in _LEVELS else text(f"start.{name}.{v}")) for v in values or _CHOICES[name]]
+        options = [(v, v if v in LEVEL_NAMES else text(f"start.{name}.{v}")) for v in values or _CHOICES[name]]
         return choices(text(legend), name, options, form[name], _CHANGE)
 
     body = ""

@@ -52,7 +52,7 @@
       const query = new URLSearchParams({ embed: "" });
       for (const name of OPTIONS) if (this.hasAttribute(name)) query.set(name, this.getAttribute(name));
       const frame = (this.#frame = document.createElement("iframe"));
-      Object.assign(frame, { src: `${site}?${query}`, title: this.title || "Patchwork", allow: "clipboard-write" });
+      Object.assign(frame, { src: `${site}?${query}`, title: this.title || "Patchwork", allow: navigator.share ? "clipboard-write; web-share" : "clipboard-write" });
       Object.assign(frame.style, { display: "block", width: "100%", height: "100%", border: "0", borderRadius: "12px" });
       this.#box.append(frame);
     }

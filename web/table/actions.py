@@ -28,8 +28,9 @@ def take(app: "App", letter: str, pressed: bool = False) -> bool:
         announce(say("held.owed"))
         return False
     app.sheet.close()
+    turned, app.front = app.front is not None, None
     app.hand.take(letter, _quilt(app))
-    view.lift_hand(app) if pressed else app.draw()
+    view.lift_hand(app) if pressed and not turned else app.draw()
     return True
 
 

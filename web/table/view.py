@@ -59,10 +59,7 @@ def _engine_note(app: "App") -> str:
 def lift_hand(app: "App") -> None:
     """Shows the patch at once, and the rest of the table in a task of its own: a drag may be starting."""
     show(f"marks-{app.mode.seat()}", quilts.marks(app, app.mode.seat()))
-    if app.front is None:
-        _lifted.start(0, lambda: draw(app, False))
-    else:
-        draw(app)
+    _lifted.start(0, lambda: draw(app, False))
 
 
 def move_hand(app: "App", dragging: bool = False) -> None:
