@@ -13,7 +13,7 @@ REVIEW_MS = 24_000
 MOST_MS_A_MOVE = 800
 
 # Fitted by tools/benchmarks/calibration.py: how many points of lead multiply the odds by e, with so many spaces left.
-SPREAD = (0.5, 0.55, 0.0)
+SPREAD = (0.5, 0.35, 0.004)
 
 
 def chance_of_winning(lead: float, spaces_left: int, spread: tuple[float, float, float] = SPREAD) -> float:

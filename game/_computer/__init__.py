@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 DEFAULT_MS = 2000
-_LEVEL_4_WHIM = 400
+_LEVEL_4_WHIM = 300
 _LEVEL_5_SLICES = 2
 
 

@@ -7,7 +7,6 @@ import time
 from pathlib import Path
 
 import pytest
-from marionette_driver.marionette import Marionette
 from selenium import webdriver
 
 from game import Game
@@ -18,6 +17,8 @@ pytestmark = pytest.mark.long
 
 class Firefox:
     def __init__(self, folder):
+        from marionette_driver.marionette import Marionette  # It warns when imported, and only --all needs it.
+
         self._driver = Marionette(bin=shutil.which("firefox-esr"), headless=True, gecko_log=str(folder / "log"), port=0)
         self._driver.start_session()
         self._driver.set_window_rect(width=1366, height=860)

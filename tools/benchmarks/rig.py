@@ -47,7 +47,8 @@ class Throttled(Plain):
 
 
 def _bare_pages() -> dict[str, bytes]:
-    modules, files = CHECKOUT / "node_modules", {}
+    modules = CHECKOUT / "node_modules"
+    files: dict[str, bytes] = {}
     folders = {
         "pyscript": "@pyscript/core/dist",
         "mpy": "@micropython/micropython-webassembly-pyscript",
