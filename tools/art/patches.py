@@ -75,16 +75,20 @@ def _patch(patch: Patch, motif: str, ground: str, ink: str, accent: str) -> str:
         (seam, thread, 'stroke-width=".65" stroke-dasharray="2.1 1.7" stroke-linecap="round"'),
     )
     sewing = "".join(f'<path d="{path}" fill="none" stroke="{colour}" {more}/>' for path, colour, more in lines)
+    # The outline takes the colour of the text round it, so that a dark patch shows on dark felt.
+    plain = (
+        f'<path d="{edge}" fill="url(#fabric-{letter})" stroke="currentColor" stroke-opacity=".7" stroke-width="1.6"/>'
+    )
     spots = _button_spots(patch)
     buttons = "".join(f'<use href="#button" x="{x}" y="{y}"/>' for x, y in spots)
     discs = "".join(
-        f'<circle cx="{x}" cy="{y}" r="6" fill="#f8eed8" stroke="#5a3d22" stroke-width="1.6"/>' for x, y in spots
+        f'<circle cx="{x}" cy="{y}" r="7" fill="#fff6e2" stroke="#3b2a1e" stroke-width="2.4"/>' for x, y in spots
     )
     return (
         f'<pattern id="fabric-{letter}" width="{width}" height="{height}" patternUnits="userSpaceOnUse">'
         f'<path d="M-1-1h22v22H-1z" fill="{ground}"/>{drawing}</pattern>'
         f'<path id="edge-{letter}" d="{edge}"/><path id="seam-{letter}" d="{seam}"/>'
-        f'<g id="patch-{letter}">{cloth}{sewing}{buttons}</g><g id="small-{letter}">{cloth}{discs}</g>\n'
+        f'<g id="patch-{letter}">{cloth}{sewing}{buttons}</g><g id="small-{letter}">{plain}{discs}</g>\n'
     )
 
 

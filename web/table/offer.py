@@ -50,8 +50,7 @@ def cards(app: "App") -> str:
 
 def small_patch(letter: str) -> str:
     patch = PATCHES[letter]
-    income = f'<i class="earns" data-label="{patch.income}"></i>' if patch.income else ""
-    return f'{picture(letter, 4)}{income}<span class="figures"><b>{patch.cost}</b><b>{patch.time}</b></span>'
+    return f'{picture(letter, 4)}<span class="figures"><b>{patch.cost}</b><b>{patch.time}</b></span>'
 
 
 def _scrap(letter: str) -> str:
