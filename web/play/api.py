@@ -50,10 +50,10 @@ def _play(app: "App", text: str) -> None:
         live.catch_up()
     if live.game.over:
         raise PatchworkError("game_over", "the game is over")
-    if not live.may_move():
+    if not live.is_mine(live.game.position.turn or 0):
         raise PatchworkError("not_your_turn", "it is the other side's turn")
     move = Move.parse(text)
-    live.position.play(move)
+    live.game.position.play(move)
     app.go_home()
     app.hand.put_back()
     live.play(move)

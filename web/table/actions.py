@@ -6,6 +6,7 @@ from web.browser import document, find
 from web.notices import announce
 from web.table import narration, view
 from web.table.figures import outlook, track_words
+from web.table.panel import sewing_obstacle
 from web.words import say
 
 TYPE_CHECKING = False
@@ -18,7 +19,7 @@ def _quilt(app: "App") -> int:
 
 
 def announce_place(app: "App", before: str = "") -> None:
-    hand, why = app.hand, view.sewing_obstacle(app)
+    hand, why = app.hand, sewing_obstacle(app)
     place = say("held.at", square=narration.square_name(hand.column, hand.row))
     announce(f"{before} {place} {say('held.' + (why or 'fits'))}".strip())
 
@@ -83,7 +84,7 @@ def next_fit(app: "App", step: str = "") -> None:
 def sew(app: "App", _: str = "") -> None:
     if not app.hand.letter:
         return
-    why = view.sewing_obstacle(app)
+    why = sewing_obstacle(app)
     if why:
         announce(say("held." + why))
         return

@@ -26,6 +26,9 @@ def listen(app: "App") -> None:
     def press(event: "Js") -> None:
         if not app.sheet.name and not event.altKey and _act(app, event):
             event.preventDefault()
+        elif event.target.id == "field-title" and attempt(event, "key") == "Enter":
+            event.preventDefault()
+            find("#sheet .primary").click()
 
     on(document, "keydown", press)
     on(document, "dragover", lambda event: event.preventDefault())

@@ -17,6 +17,7 @@ _WHEEL_MS = 160
 def listen(app: "App") -> None:
     pointer, table = _Pointer(app), by_id("table")
     on(table, "pointerdown", pointer.press)
+    on(by_id("sheet"), "pointerdown", pointer.note_press)
     on(document, "pointermove", pointer.move)
     on(document, "pointerup", pointer.release)
     on(document, "pointercancel", pointer.abandon)
@@ -42,11 +43,16 @@ class _Pointer:
         self._from_quilt = self._dragging = self._touch = self._was_held = self._handled = False
         self._frame = 0.0, 0.0, 1.0, False
         self._wheeled = 0.0
+        self._on_backdrop = False
+
+    def note_press(self, event: "Js") -> None:
+        """A selection dragged out of a field ends in a click on the backdrop, which must not close the sheet."""
+        self._on_backdrop = event.target.id == "sheet"
 
     def click(self, event: "Js") -> None:
         handled, self._handled = self._handled, False
         target = event.target.closest("[data-do]")
-        if event.target.id == "sheet":
+        if event.target.id == "sheet" and self._on_backdrop:
             self._app.sheet.close()
         elif target and handled and event.detail and target.hasAttribute("data-patch"):
             pass  # The press has already put it in the hand. Keys and screen readers only click.

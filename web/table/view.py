@@ -3,8 +3,7 @@
 from game._quilt import has_seven_by_seven
 from web.browser import Timer, by_id, document, find, plain_object, set_attribute, show
 from web.saves import level_of
-from web.table import figures, narration, offer, quilts
-from web.table.hand import obstacle
+from web.table import figures, offer, panel, quilts
 from web.widgets import button, tool
 from web.words import escape, language, say, text
 
@@ -35,27 +34,6 @@ def faces_away(app: "App") -> bool:
     return bool(app.settings["facing"] and app.mode.kind == "play" and people and front(app) and not game.over)
 
 
-def sewing_obstacle(app: "App") -> str:
-    """Why the held patch cannot be sewn where it is. Empty if it can."""
-    mode, hand = app.mode, app.hand
-    if not mode.may_move():
-        return "waiting"
-    fits = hand.fits(mode.position.players[mode.seat()].quilt)
-    return obstacle(mode.position, hand.letter) or ("" if fits else "overlap")
-
-
-def _engine_note(app: "App") -> str:
-    for thinker in (app.strong, app.quick):
-        if thinker.busy and thinker.state == "failed":
-            return f"<p>{text('engine.failed')}</p>" + button(text("trouble.retry"), "offline.retry_engine")
-    if app.strong.busy and app.strong.state == "asking":
-        return f"<p>{text('engine.asking')}</p>" + button(text("engine.download"), "offline.allow_engine")
-    if app.strong.busy and app.strong.state == "loading":
-        label = text("engine.loading")
-        return f'<p>{label}</p><progress max="100" value="{app.strong.percent}" aria-label="{label}"></progress>'
-    return ""
-
-
 def lift_hand(app: "App") -> None:
     """Shows the patch at once, and the rest of the table in a task of its own: a drag may be starting."""
     show(f"marks-{app.mode.seat()}", quilts.marks(app, app.mode.seat()))
@@ -74,42 +52,11 @@ def move_hand(app: "App", dragging: bool = False) -> None:
 
 
 def _draw_panel(app: "App") -> None:
-    mode, hand = app.mode, app.hand
-    landing, lesson = None, mode.lesson()
-    if hand.letter:
-        why = sewing_obstacle(app)
-        if why:
-            note = f'<p class="warning">{text("held." + why)}</p>'
-        else:
-            note, landing = narration.preview(mode.position, hand.move)
-            note = f"<p>{text('held.leather')}</p>{note}" if hand.letter == "h" else note
-        controls = (
-            tool("hand.back", "table.actions.put_back", "close")
-            if hand.letter != "h"
-            else tool("undo", "table.actions.undo", "undo")
-        )
-        if hand.letter != "h":
-            controls += tool("hand.turn", "table.actions.turn", "turn") + tool(
-                "hand.flip", "table.actions.flip", "flip"
-            )
-        elif mode.kind == "play":
-            controls += tool("hint", "coach.hints.ask", "hint")
-        controls += tool("hand.fit", "table.actions.next_fit", "fit")
-        controls += button(text("hand.sew"), "table.actions.sew", "", "sew", "primary wide", not why)
-    else:
-        note, controls = mode.note(), mode.controls()
-    engine = _engine_note(app)
-    show(
-        "note",
-        f'<div class="engine">{engine}</div>'
-        if engine
-        else f'<div class="lesson">{lesson}</div>{note}'
-        if lesson
-        else note,
-    )
-    show("controls", controls)
-    if _changed("pieces", mode, mode.position, landing, language()):
-        show("pieces", figures.pieces(mode, landing))
+    note, landing = panel.note(app)
+    show("note", note)
+    show("controls", panel.controls(app))
+    if _changed("pieces", app.mode, app.mode.position, landing, language()):
+        show("pieces", figures.pieces(app.mode, landing))
 
 
 def _draw_details(app: "App", anew: bool) -> None:
@@ -153,11 +100,10 @@ def draw(app: "App", at_once: bool = True) -> None:
         if anew:
             show(f"plate-{player}", figures.plate(mode, player))
             show(f"sewn-{player}", quilts.sewn(mode, player))
+        show(f"marks-{player}", quilts.marks(app, player))
     show("offer", offer.cards(app))
     if "listed" in _last:
         _draw_details(app, anew)
-    for player in range(2):
-        show(f"marks-{player}", quilts.marks(app, player))
     _last["fit"] = None
     _draw_panel(app) if at_once else _resting.start(0, lambda: _draw_panel(app))
     if anew or mode.kind == "review":
