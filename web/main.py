@@ -1,7 +1,5 @@
 """Start-up: the state, its input, and the game that the address or the embedding page asks for."""
 
-import sys
-
 from web.app import App
 from web.browser import Timer, boot, by_id, framed, window
 from web.play import address, api
@@ -21,13 +19,9 @@ def start(prefix: str, lasting: bool = True, record: "str | None" = None) -> App
     return app
 
 
-try:
-    if framed:
-        from web.embedded import greet_host
+if framed:
+    from web.embedded import greet_host
 
-        greet_host(start)
-    else:
-        start("patchwork.")
-except Exception as error:
-    sys.print_exception(error)  # type: ignore[attr-defined]
-    boot.fail("crash")
+    greet_host(start)
+else:
+    start("patchwork.")

@@ -93,13 +93,14 @@
         (error) => ((extras = null), Promise.reject(error)),
       ));
     const needsExtras = query.has("readonly") || location.hash.startsWith("#play");
-    const files = [downloadAs("page.bin", unpack), download(`${lang}.json`), downloadSprite(fabrics), interpreter];
-    const ready = Promise.all([...files, needsExtras && loadExtras()]).then(async ([modules, texts, sprite, python]) => {
+    const sewn = Promise.all([downloadSprite(fabrics), parsed]).then(([sprite]) => {
+      document.getElementById("fabrics").innerHTML = sprite;
+    });
+    const files = [downloadAs("page.bin", unpack), download(`${lang}.json`), sewn, interpreter];
+    const ready = Promise.all([...files, needsExtras && loadExtras()]).then(([modules, texts, , python]) => {
       // The line is idle while Python starts, and the computer's first reply will need these.
       for (const name of ["worker.js", "worker.json"]) fetch(address(name)).then((file) => file.blob()).catch(() => {});
       install(python, modules);
-      await parsed;
-      document.getElementById("fabrics").innerHTML = sprite;
       boot.texts = texts;
       return python;
     });

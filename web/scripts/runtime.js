@@ -9,7 +9,21 @@ for (const set of Object.values(hooks.worker)) set.clear();
 
 // PyScript would first unpack and import its library of display, fetch and socket helpers, which takes as long as the
 // whole page does to start. The page uses none of them, so its script runs from this hook, which then never returns.
-hooks.main.onReady.add((python, script) => new Promise(() => python.run(script.textContent)));
+hooks.main.onReady.add((python, script) => {
+  const lines = script.textContent.trim().split("\n");
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    try {
+      python.interpreter.runPython(lines.shift());
+      if (lines.length) port2.postMessage(null);
+    } catch (error) {
+      console.error(error);
+      boot.fail("crash");
+    }
+  };
+  port2.postMessage(null);
+  return new Promise(() => {});
+});
 
 // PyScript imports this module as its interpreter, and so gets the one that boot.js started early.
 // If that failed, boot.js has said why, and PyScript must simply never go on.

@@ -59,21 +59,22 @@ def _draw_panel(app: "App") -> None:
         show("pieces", figures.pieces(app.mode, landing))
 
 
-def _draw_details(app: "App", anew: bool) -> None:
+def _draw_circle(app: "App") -> None:
     rest = app.mode.position.circle[3:]
     if _changed("circle", rest, app.hand.letter if app.hand.letter in rest else "", language()):
         show("circle", offer.circle(app))
-    for player in range(2) if anew else ():
-        show(f"grid-{player}", quilts.squares(app.mode, player))
-        set_attribute(f"grid-{player}", "aria-label", say("quilt.label", name=app.mode.name(player)))
 
 
-def _draw_lists(app: "App") -> None:
-    """The moves, and at start-up the details too: the first click need not wait for these."""
+def _draw_grids(app: "App") -> None:
+    mode = app.mode
+    for player in range(2) if _changed("grids", mode, mode.game, mode.position, language()) else ():
+        show(f"grid-{player}", quilts.squares(mode, player))
+        set_attribute(f"grid-{player}", "aria-label", say("quilt.label", name=mode.name(player)))
+
+
+def _draw_moves(app: "App") -> None:
     from web.table.moves import move_list
 
-    if "listed" not in _last:
-        _draw_details(app, True)
     show("moves", move_list(app.mode))
     current = find("#moves [aria-current]")
     if _changed("listed", app.mode, app.mode.listed) and current:
@@ -102,12 +103,18 @@ def draw(app: "App", at_once: bool = True) -> None:
             show(f"sewn-{player}", quilts.sewn(mode, player))
         show(f"marks-{player}", quilts.marks(app, player))
     show("offer", offer.cards(app))
-    if "listed" in _last:
-        _draw_details(app, anew)
     _last["fit"] = None
     _draw_panel(app) if at_once else _resting.start(0, lambda: _draw_panel(app))
+    if _changed("started"):
+        # The first click need not wait for these, and each is a task short enough for a slow phone.
+        Timer().start(40, lambda: _draw_circle(app))
+        Timer().start(80, lambda: _draw_grids(app))
+        _soon.start(120, lambda: _draw_moves(app))
+        return
+    _draw_circle(app)
+    _draw_grids(app)
     if anew or mode.kind == "review":
-        _soon.start(0 if "listed" in _last else 60, lambda: _draw_lists(app))
+        _soon.start(0, lambda: _draw_moves(app))
     if had_focus and document.activeElement.tagName == "BODY":
         focus("#controls .wide")
 
