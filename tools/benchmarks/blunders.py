@@ -15,7 +15,8 @@ from game._chance import Chance
 from game._coach.analysis import analyse
 from game._coach.verdicts import label, ms_a_move
 from game._computer._endgame import Solver, spaces_left, whole_points
-from game._computer._expert import glance
+from game._computer._expert import deepen, glance
+from game._computer._search import Search
 from game._computer._tree import Tree, move_of
 
 Case = tuple[str, int, bool]  # the kind, which quarter of the game, and whether the review flagged it
@@ -30,8 +31,11 @@ def _outcome(position: Position, move: Move, playouts: int, chance: random.Rando
     for _ in range(playouts):
         now = position.after(move)
         while not now.over:
-            varied = chance.random() < 0.2
-            now = now.after(glance(now, 128, Chance(chance.getrandbits(32))).move if varied else computer_move(now, 5))
+            if chance.random() < 0.25:
+                thought = glance(now, 128, Chance(chance.getrandbits(32)))
+            else:
+                thought = next(deepen(now, Search(Tree(now))))
+            now = now.after(thought.move)
         leads.append(now.scores[player] - now.scores[1 - player])
     return fmean(leads)
 
@@ -42,7 +46,7 @@ def _candidates(position: Position, chance: random.Random) -> Iterator[tuple[str
     root = tree.node_at(position)
     tree.widen(root, 2)
     tidy = {move_of(root, child): child[2] for child in root.children}
-    outcomes = {move: _outcome(position, move, 5, chance) for move in tidy}
+    outcomes = {move: _outcome(position, move, 3, chance) for move in tidy}
     best = max(outcomes, key=lambda move: outcomes[move])
     for move, outcome in outcomes.items():
         loss = outcomes[best] - outcome
@@ -52,7 +56,7 @@ def _candidates(position: Position, chance: random.Random) -> Iterator[tuple[str
             yield "choice", move, best
     places = [move for move in position.legal_moves() if move.patch == best.patch and move != PASS]
     for move in chance.sample(places, min(4, len(places))):
-        if 5 <= outcomes[best] - _outcome(position, move, 5, chance) <= 13:
+        if 5 <= outcomes[best] - _outcome(position, move, 3, chance) <= 13:
             yield "placement", move, best
             return
 
@@ -79,8 +83,8 @@ def _cases(seed: int, ms: int, playouts: int) -> list[Case]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=500_000)
-    parser.add_argument("--playouts", type=int, default=24)
-    parser.add_argument("--slowdown", type=float, default=2.5, help="how much slower Pyodide is than this Python")
+    parser.add_argument("--playouts", type=int, default=16)
+    parser.add_argument("--slowdown", type=float, default=3.0, help="how much slower Pyodide is than this Python")
     args = parser.parse_args()
     ms = int(ms_a_move(45) / args.slowdown)
     found: dict[str, list[Case]] = {kind: [] for kind in _WANTED}

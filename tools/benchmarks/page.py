@@ -119,7 +119,7 @@ def coach(browser: Browser, url: str) -> None:
         page.get_by_role("button", name="Review").click()
         started = time.monotonic()
         page.get_by_text("The moments that decided").wait_for()
-        review, (move, nodes) = time.monotonic() - started, max(replies)
+        review, (move, nodes) = time.monotonic() - started, sorted(replies)[len(replies) // 2]
         print(f"coach: a level 6 move {move:.2f} s; a hint {max(hints) / move:.2f} x; a review {review / move:.1f} x")
         print(f"coach: {nodes / move:,.0f} nodes a second on Pyodide")
 

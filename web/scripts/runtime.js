@@ -9,19 +9,14 @@ for (const set of Object.values(hooks.worker)) set.clear();
 
 // PyScript would first unpack and import its library of display, fetch and socket helpers, which takes as long as the
 // whole page does to start. The page uses none of them, so its script runs from this hook, which then never returns.
+// It runs as one task: cut into several, with frames between them, the first click comes a sixth later.
 hooks.main.onReady.add((python, script) => {
-  const lines = script.textContent.trim().split("\n");
-  const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    try {
-      python.interpreter.runPython(lines.shift());
-      if (lines.length) port2.postMessage(null);
-    } catch (error) {
-      console.error(error);
-      boot.fail("crash");
-    }
-  };
-  port2.postMessage(null);
+  try {
+    python.interpreter.runPython(script.textContent);
+  } catch (error) {
+    console.error(error);
+    boot.fail("crash");
+  }
   return new Promise(() => {});
 });
 
