@@ -107,9 +107,9 @@ def draw(app: "App", at_once: bool = True) -> None:
     _draw_panel(app) if at_once else _resting.start(0, lambda: _draw_panel(app))
     if _changed("started"):
         # The first click need not wait for these, and each is a task short enough for a slow phone.
-        Timer().start(40, lambda: _draw_circle(app))
-        Timer().start(80, lambda: _draw_grids(app))
-        _soon.start(120, lambda: _draw_moves(app))
+        Timer().start(100, lambda: _draw_circle(app))
+        Timer().start(140, lambda: _draw_grids(app))
+        _soon.start(180, lambda: _draw_moves(app))
         return
     _draw_circle(app)
     _draw_grids(app)
