@@ -25,6 +25,11 @@ def square(column: int, row: int) -> Squares:
     return 1 << STRIDE * row + column
 
 
+def neighbours(squares: Squares) -> Squares:
+    """The quilt's squares that share an edge with any of these."""
+    return (squares << 1 | squares >> 1 | squares << STRIDE | squares >> STRIDE) & ALL_SQUARES
+
+
 def cells(squares: Squares) -> list[tuple[int, int]]:
     """The column and row of each square, in reading order."""
     found = []

@@ -4,7 +4,7 @@ from game._computer import think
 from game._move import Move
 from game._patches import LEATHER, PATCHES
 from game._position import Position
-from game._quilt import ALL_SQUARES, STRIDE
+from game._quilt import neighbours
 from game._track import incomes_left
 
 TYPE_CHECKING = False
@@ -35,8 +35,7 @@ def reason(position: Position, move: Move) -> tuple[str, int]:
     if "bonus" in amounts:
         return "bonus", 0
     if move.patch == LEATHER:
-        around = move.squares << 1 | move.squares >> 1 | move.squares << STRIDE | move.squares >> STRIDE
-        return "corner" if around & ALL_SQUARES & ~me.quilt else "hole", 0
+        return "corner" if neighbours(move.squares) & ~me.quilt else "hole", 0
     if move.patch is None:
         if not _can_buy(position):
             return "nothing", 0

@@ -6,7 +6,7 @@ from game._computer._search import PausedError
 from game._move import PASS, Move
 from game._patches import LEATHER, PATCHES
 from game._position import BONUS_POINTS, Position
-from game._quilt import ALL_SQUARES, Squares, has_seven_by_seven
+from game._quilt import ALL_SQUARES, Squares, has_seven_by_seven, neighbours
 from game._track import LAST_SPACE, incomes_left
 
 TYPE_CHECKING = False
@@ -128,10 +128,8 @@ class Solver:
         racing = racing and bit_count(quilt) + PATCHES[letter].size + leather >= 49 if last else racing
         if last and not (racing and leather):
             return ([mask for mask in masks if has_seven_by_seven(quilt | mask)] if racing else [])[:1] or masks[:1]
-        if letter == LEATHER and not racing and masks:
-            around = masks[0] << 1 | masks[0] >> 1 | masks[0] << 10 | masks[0] >> 10
-            if not around & ALL_SQUARES & ~quilt:
-                return masks[:1]
+        if letter == LEATHER and not racing and masks and not neighbours(masks[0]) & ~quilt:
+            return masks[:1]
         return masks
 
 

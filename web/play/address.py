@@ -6,7 +6,7 @@ from game._levels import LEVEL_NAMES
 from game._record import MAX_RECORD
 from web.browser import attempt, boot, framed, on, python_value, random_below, site_address, window
 from web.play.live import Live, stamped
-from web.saves import Save
+from web.saves import SIDES, Save
 from web.shelf import GAME
 from web.widgets import button
 from web.words import explain, text
@@ -176,7 +176,7 @@ def _follow_options(app: "App", asked: dict[str, str]) -> None:
 
     save = shelf.latest_unfinished(wanted)
     if not save:
-        tags = {side + "Level": digit for side, digit in zip(("First", "Second"), levels) if digit != "0"}
+        tags = {side + "Level": digit for side, digit in zip(SIDES, levels) if digit != "0"}
         circle = asked.get("circle") or shuffled_circle(random_below(1 << 50))
         save = stamped(Game(circle, int(asked.get("leather", "20")), tags))
     app.enter(Live(app, save))

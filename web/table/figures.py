@@ -2,7 +2,7 @@
 
 from game import Position
 from game._track import incomes_left
-from web.saves import level_of
+from web.saves import SIDES, level_of
 from web.widgets import icon
 from web.words import escape, say, signed, text
 
@@ -40,7 +40,7 @@ def plate(mode: "Mode", player: int) -> str:
         if position.bonus == player
         else ""
     )
-    robot = level_of(mode.game, player) and mode.game.tags.get(("First", "Second")[player])
+    robot = level_of(mode.game, player) and mode.game.tags.get(SIDES[player])
     level = f"<small>{text('name.level', level=level_of(mode.game, player))}</small>" if robot else ""
     return f"<h2>{spool(player)}<bdi>{escape(mode.name(player))}</bdi>{level}{tile}</h2><dl>{''.join(figures)}</dl>"
 
