@@ -116,7 +116,8 @@ class Tree:
             options = quilt.sewn.get(letter)
             if options is None or candidates > CANDIDATES:
                 options = self._rank(letter, (quilt, purse, earning, time, home), rival, rest, size, candidates)
-            known = [child[4] for child in children] if candidates > CANDIDATES else ()
+            # Two patches of one shape make the same quilts, so only this patch's children count as known.
+            known = [child[4] for child in children if child[3] == letter] if candidates > CANDIDATES else ()
             for rank in range(0 if known else node.width, min(width, len(options))):
                 sewn = options[rank]
                 if sewn not in known:

@@ -1,5 +1,6 @@
 import functools
 import gzip
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,7 @@ from game._computer import _features as f
 from game._computer._contact import placements, snuggest
 from game._computer._endgame import QUARTERS, Solver, spaces_left
 from game._computer._network import WEIGHTS_FILE, race
+from game._computer._search import ROOT_WIDTH, Search
 from game._computer._tree import TIE_BREAK, Tree, move_of
 from game._patches import LETTERS
 from game._quilt import ALL_SQUARES, cells
@@ -137,6 +139,14 @@ def test_the_search_tree_follows_the_rules(game):
                 )
             else:
                 assert (facts(child[0]), child[1] > 0) == (facts(tree.node_at(after)), after.turn == now.turn)
+
+
+@pytest.mark.parametrize("offer", ["BCD", "CBD", "SaK"])
+def test_the_search_weighs_each_of_two_patches_of_one_shape(offer):
+    now = position({"buttons": 9}, {}, offer)
+    tree = Tree(now)
+    children = Search(tree).open_root(tree.node_at(now))
+    assert Counter(child[3] for child in children) == {**dict.fromkeys(offer, ROOT_WIDTH), ".": 1}
 
 
 @functools.cache
