@@ -3,8 +3,8 @@
 import gc
 import sys
 
-from game import Game, shuffled_circle
-from web.browser import Timer, attempt, boot, matches, now, random_below, window
+from game import Game
+from web.browser import Timer, attempt, boot, matches, now, random_circle, window
 from web.mode import Mode
 from web.notices import Notices, announce
 from web.settings import PACES, Settings
@@ -32,7 +32,7 @@ class App:
         self.quick = Thinker(False, self.draw, self.may_download)
         self.strong = Thinker(True, self.draw, self.may_download)
         self.hand = Hand()
-        self.mode = Mode(self, Game(shuffled_circle(random_below(1 << 40))))
+        self.mode = Mode(self, Game(random_circle()))
         self.home = self.mode
         """The game to come back to from a replay, a review or a lesson."""
         self.front: int | None = None
@@ -105,14 +105,15 @@ class App:
         if mode.seat() == mover or was_in_front or self.hand.letter == move.patch:
             self.hand.put_back()
         self.front = None
-        if was_in_front and mode.seat() != mover and self.pace():
+        pace = self.pace()
+        if was_in_front and mode.seat() != mover and pace:
             self.front = mover
-            self._front_timer.start(900 * self.pace(), self._turn_table)
+            self._front_timer.start(900 * pace, self._turn_table)
         self.refresh()
         announce(narration.spoken(mode, move, events))
         sound.play(self.settings, events)
-        if self.pace():
-            animation.play(move, events, origin, self.pace())
+        if pace:
+            animation.play(move, events, origin, pace)
 
     def pace(self) -> float:
         """What to multiply an animation's length by: 0 for none."""

@@ -7,6 +7,8 @@ import json
 
 import js
 
+from game import shuffled_circle
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -86,6 +88,10 @@ def today() -> str:
 
 def random_below(limit: int) -> int:
     return (int(window.Math.random() * (1 << 26)) << 26 | int(window.Math.random() * (1 << 26))) % limit
+
+
+def random_circle() -> str:
+    return shuffled_circle(random_below(1 << 50))
 
 
 def site_address() -> str:

@@ -1,7 +1,7 @@
 """The tutorial: seven moments of one game, in each of which the player does the thing being taught."""
 
-from game import Game, Move, shuffled_circle
-from web.browser import random_below
+from game import Game, Move
+from web.browser import random_circle
 from web.library.replay import up_to
 from web.mode import Mode
 from web.notices import announce
@@ -103,4 +103,4 @@ def start(app: "App", number: str) -> None:
 
 
 def finish(app: "App", _: str) -> None:
-    open_game(app, stamped(Game(shuffled_circle(random_below(1 << 50)), 20, {"SecondLevel": "1"})))
+    open_game(app, stamped(Game(random_circle(), 20, {"SecondLevel": "1"})))

@@ -1,10 +1,10 @@
 """The address's options and fragment, and the game that they open."""
 
-from game import Game, PatchworkError, Position, shuffled_circle
+from game import Game, PatchworkError, Position
 from game._errors import quoted
 from game._levels import LEVEL_NAMES
 from game._record import MAX_RECORD
-from web.browser import attempt, boot, framed, on, python_value, random_below, site_address, window
+from web.browser import attempt, boot, framed, on, python_value, random_circle, site_address, window
 from web.play.live import Live, stamped
 from web.saves import SIDES, Save
 from web.shelf import GAME
@@ -177,7 +177,7 @@ def _follow_options(app: "App", asked: dict[str, str]) -> None:
     save = shelf.latest_unfinished(wanted)
     if not save:
         tags = {side + "Level": digit for side, digit in zip(SIDES, levels) if digit != "0"}
-        circle = asked.get("circle") or shuffled_circle(random_below(1 << 50))
+        circle = asked.get("circle") or random_circle()
         save = stamped(Game(circle, int(asked.get("leather", "20")), tags))
     app.enter(Live(app, save))
 

@@ -1,8 +1,8 @@
 """Stopping: the result worked out line by line, a rematch, resigning, and pausing two computers."""
 
-from game import Game, shuffled_circle
+from game import Game
 from game._position import BONUS_POINTS, EMPTY_PENALTY
-from web.browser import random_below
+from web.browser import random_circle
 from web.play.address import open_game
 from web.play.live import Live, stamped
 from web.saves import SIDES
@@ -67,7 +67,7 @@ def rematch(app: "App", circle: str) -> None:
         for suffix in ("", "Level"):
             if SIDES[player] + suffix in old.tags:
                 tags[SIDES[1 - player] + suffix] = old.tags[SIDES[player] + suffix]
-    save = stamped(Game(old.circle if circle == "same" else shuffled_circle(random_below(1 << 50)), old.leather, tags))
+    save = stamped(Game(old.circle if circle == "same" else random_circle(), old.leather, tags))
     save.seat = None if live.save.seat is None else 1 - live.save.seat
     open_game(app, save)
 

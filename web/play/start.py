@@ -3,7 +3,7 @@
 from game import Game, shuffled_circle
 from game._levels import LEVEL_NAMES
 from game._record import plain
-from web.browser import framed, random_below
+from web.browser import framed, random_below, random_circle
 from web.play import address
 from web.play.live import stamped
 from web.saves import SIDES
@@ -104,7 +104,7 @@ def begin(app: "App", _: str = "") -> None:
     else:
         tags = {mine: form["me"], theirs: form["them"]}
     tags = {name: plain(value).strip() for name, value in tags.items() if plain(value).strip()}
-    save = stamped(Game(form["circle"] or shuffled_circle(random_below(1 << 50)), int(form["leather"]), tags))
+    save = stamped(Game(form["circle"] or random_circle(), int(form["leather"]), tags))
     if opponent == "link":
         save.seat = me
     app.notices.dismiss("error")

@@ -48,7 +48,12 @@
       return read(new Uint8Array(await response.arrayBuffer()));
     });
   const decode = (bytes) => new TextDecoder().decode(bytes);
-  const downloadText = (name, check) => downloadAs(name, (bytes) => (check(decode(bytes)), decode(bytes)));
+  const downloadText = (name, check) =>
+    downloadAs(name, (bytes) => {
+      const text = decode(bytes);
+      check(text);
+      return text;
+    });
   const download = (name) => downloadText(name, JSON.parse);
   const downloadSprite = (name) => downloadText(`fabrics-${name}.svg`, (text) => text.match("</svg>").index);
 
