@@ -3,20 +3,8 @@
 import numpy as np
 
 from tools.training import network as n
-from tools.training.tables import (
-    FIRST_PLACEMENT,
-    HIGH,
-    LEATHER,
-    LEATHER_SPACES,
-    LOW,
-    PATCH,
-    PLACEMENTS,
-    Floats,
-    Ints,
-    compiled,
-    compiled_allocating,
-)
-from tools.training.vectors import count
+from tools.training.rules import advance, copy, sew, snuggest
+from tools.training.tables import HIGH, LEATHER, LOW, PATCH, Floats, Ints, compiled, compiled_allocating
 
 TRACE = 0.65
 CANDIDATES = 12
@@ -25,75 +13,6 @@ EXPLORE = 0.03
 # One game in eight has a careless player, so that the network can also judge the quilts that people make.
 CARELESS_GAMES = 0.125
 CARELESS_MOVES = 0.35
-
-
-@compiled
-def _snuggest(patch: int, top: int, bottom: int, most: int, found: Ints) -> int:
-    """Writes up to ``most`` placements, as ``contact << 16 | index``, the best first, and says how many."""
-    used = 0
-    upper, lower = ~top, ~bottom
-    for index in range(FIRST_PLACEMENT[patch], FIRST_PLACEMENT[patch + 1]):
-        if PLACEMENTS[index, 0] & upper or PLACEMENTS[index, 1] & lower:
-            continue
-        contact = PLACEMENTS[index, 8]
-        for ring in (2, 4, 6):
-            contact += count(PLACEMENTS[index, ring] & upper) + count(PLACEMENTS[index, ring + 1] & lower)
-        entry = contact << 16 | index
-        if used < most:
-            used += 1
-        elif entry < found[used - 1]:
-            continue
-        at = used - 1
-        while at and found[at - 1] < entry:
-            found[at] = found[at - 1]
-            at -= 1
-        found[at] = entry
-    return used
-
-
-@compiled
-def _copy(source: Ints, target: Ints) -> None:
-    for field in range(n.STATE):
-        target[field] = source[field]
-
-
-@compiled
-def _sew(state: Ints, side: int, patch: int, entry: int) -> None:
-    state[side + n.TOP] ^= PLACEMENTS[entry & 0xFFFF, 0]
-    state[side + n.BOTTOM] ^= PLACEMENTS[entry & 0xFFFF, 1]
-    state[side + n.EMPTY] -= PATCH[patch, 3]
-    if state[n.BONUS] + state[n.RIVAL + n.BONUS] == 0:
-        state[side + n.RACE] = n.race(state[side + n.TOP], state[side + n.BOTTOM])
-        if state[side + n.RACE] == 0:
-            state[side + n.BONUS] = 7
-
-
-@compiled
-def _advance(before: Ints, slot: int, state: Ints) -> tuple[int, bool]:
-    """Pays and moves for the patch in this slot, or passes for slot 3. Says where the mover now is, and if owed."""
-    _copy(before, state)
-    start = before[n.TIME]
-    if slot == 3:
-        time = min(53, before[n.RIVAL + n.TIME] + 1)
-        state[n.BUTTONS] += time - start
-    else:
-        patch, size = before[n.CIRCLE + slot], before[n.CIRCLE_SIZE]
-        time = min(53, start + PATCH[patch, 1])
-        state[n.BUTTONS] -= PATCH[patch, 0]
-        state[n.INCOME] += PATCH[patch, 2]
-        state[n.CIRCLE_SIZE] = size - 1
-        for place in range(size - 1):
-            source = slot + 1 + place
-            state[n.CIRCLE + place] = before[n.CIRCLE + (source if source < size else source - size)]
-    state[n.TIME] = time
-    state[n.BUTTONS] += state[n.INCOME] * ((time + 1) // 6 - (start + 1) // 6)
-    owed = LEATHER_SPACES[state[n.LAYOUT], state[n.LEATHER_TAKEN]] <= time
-    state[n.LEATHER_TAKEN] += owed
-    if time <= state[n.RIVAL + n.TIME]:
-        return 0, owed
-    for field in range(n.RIVAL):
-        state[field], state[n.RIVAL + field] = state[n.RIVAL + field], state[field]
-    return n.RIVAL, owed
 
 
 @compiled
@@ -112,21 +31,21 @@ def _decide(facts: Floats, windows: Floats, state: Ints, stray: int, ints: Ints,
         if slot < 3:
             if slot >= state[n.CIRCLE_SIZE] or PATCH[patch, 0] > state[n.BUTTONS]:
                 continue
-            options = _snuggest(patch, state[n.TOP], state[n.BOTTOM], 40 if stray == 2 else CANDIDATES, found)
-        side, owed = _advance(state, slot, moved)
+            options = snuggest(patch, state[n.TOP], state[n.BOTTOM], 40 if stray == 2 else CANDIDATES, found)
+        side, owed = advance(state, slot, moved)
         whim = 12 * np.random.random() if stray == 1 else 0.0
         for option in range(options):
-            _copy(moved, sewn)
+            copy(moved, sewn)
             if slot < 3:
-                _sew(sewn, side, patch, found[option])
+                sew(sewn, side, patch, found[option])
             spots = 0
             if owed:
                 most = LEATHER_CANDIDATES * (3 if slot == 3 else 1)
-                spots = _snuggest(LEATHER, sewn[side + n.TOP], sewn[side + n.BOTTOM], most, holes)
+                spots = snuggest(LEATHER, sewn[side + n.TOP], sewn[side + n.BOTTOM], most, holes)
             for spot in range(max(1, spots)):
-                _copy(sewn, trial)
+                copy(sewn, trial)
                 if spots:
-                    _sew(trial, side, LEATHER, holes[spot])
+                    sew(trial, side, LEATHER, holes[spot])
                 n.sum_windows(windows, trial[side + n.TOP], trial[side + n.BOTTOM], rows, mine)
                 if side:
                     worth = -n.value(facts, trial, theirs, mine, rows, hidden)
@@ -136,7 +55,7 @@ def _decide(facts: Floats, windows: Floats, state: Ints, stray: int, ints: Ints,
                 liking = worth + whim + (25 * np.random.random() if stray == 2 else 0.0)
                 if liking > best_liking:
                     best_liking, sign = liking, -1 if side else 1
-                    _copy(trial, chosen)
+                    copy(trial, chosen)
     return best, sign
 
 
@@ -173,7 +92,7 @@ def train(
             signs[ply] = 0 if stray else sign
             player ^= sign < 0
             ply += 1
-            _copy(ints[0], states[ply])
+            copy(ints[0], states[ply])
         for side in (0, n.RIVAL):
             scores += states[ply, side + n.BUTTONS] + states[ply, side + n.BONUS] - 2 * states[ply, side + n.EMPTY]
             empties += states[ply, side + n.EMPTY]

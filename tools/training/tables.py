@@ -27,7 +27,7 @@ def compiled_allocating(function: _Function) -> _Function:
     return cast("_Function", _jit(fastmath=True, error_model="numpy", _nrt=True)(function))
 
 
-def _halves(squares: int) -> list[int]:
+def halves(squares: int) -> list[int]:
     return [squares & (1 << 50) - 1, squares >> 50]
 
 
@@ -41,7 +41,7 @@ def _placement(squares: int) -> list[int]:
         twice |= once & side
         once |= side
     rim = sum(squares.bit_count() - (side & ALL_SQUARES).bit_count() for side in sides)
-    return [*_halves(squares), *_halves(once), *_halves(twice), *_halves(thrice), rim]
+    return [*halves(squares), *halves(once), *halves(twice), *halves(thrice), rim]
 
 
 _BY_PATCH = [[_placement(squares) for squares in placements(letter)] for letter in PATCHES]
@@ -49,8 +49,8 @@ PLACEMENTS = np.array([row for rows in _BY_PATCH for row in rows], dtype=np.int6
 FIRST_PLACEMENT = np.cumsum([0] + [len(rows) for rows in _BY_PATCH])
 PATCH = np.array([[p.cost, p.time, p.income, p.size] for p in PATCHES.values()], dtype=np.int64)
 LEATHER = 33
-LOW, HIGH = _halves(ALL_SQUARES)
-SEVEN_BLOCKS = np.array([_halves(seven) for seven in SEVENS], dtype=np.int64)
+LOW, HIGH = halves(ALL_SQUARES)
+SEVEN_BLOCKS = np.array([halves(seven) for seven in SEVENS], dtype=np.int64)
 WINDOW_ROWS = np.array(window_rows(), dtype=np.int16)
 WINDOWS = int(WINDOW_ROWS.max()) + 1
 LEATHER_SPACES = np.array([[20, 26, 32, 44, 50, 99], [26, 32, 38, 44, 50, 99]], dtype=np.int64)
