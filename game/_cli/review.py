@@ -8,8 +8,8 @@ from game import Game
 from game._cli._files import add_file_argument, read_game
 from game._cli._numbers import MOST_MS, whole_number
 from game._cli.replay import player_name
-from game._coach.analysis import analyse
-from game._coach.verdicts import label, ms_a_move, turning_points
+from game._coach.analysis import judge
+from game._coach.verdicts import label, ms_a_move, tally, turning_points
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -22,7 +22,7 @@ def review(game: Game, ms: int) -> dict[str, Any]:
     moves = []
     for index, move in enumerate(game.moves):
         position = game.positions[index]
-        found = next(findings for findings in analyse(position, str(move), ms) if findings)
+        found = judge(position, str(move), ms)
         del found["options"]
         moves.append(
             {"number": index + 1, "player": position.turn, "move": str(move), **found, "label": label(found["loss"])}
@@ -46,8 +46,9 @@ def _table(game: Game, result: dict[str, Any]) -> str:
             f"{m['number']:4}  {m['player'] + 1:2}  {m['move']:6}  {m['best']:4}  {figures}  {m['label']}".rstrip()
         )
     for player in range(2):
-        lost = sum(move["loss"] for move in result["moves"] if move["player"] == player)
-        lines.append(f"{player_name(game, player)} lost {lost:.1f} points in all.")
+        count, choice, placement = tally([move for move in result["moves"] if move["player"] == player])
+        cost = f", which lost {choice} by choice and {placement} by placement" if count else ""
+        lines.append(f"{player_name(game, player)} made {count} mistake{'s' * (count != 1)}{cost}.")
     if result["decisive"]:
         lines.append("The moves that decided it: " + ", ".join(map(str, result["decisive"])))
     return "\n".join(lines)

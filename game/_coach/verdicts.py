@@ -35,3 +35,12 @@ def turning_points(findings: "list[dict[str, Any]]") -> list[int]:
         [(found["swing"], found["loss"], index) for index, found in enumerate(findings) if found["loss"] > 0]
     )
     return sorted([index for _, _, index in ranked[-3:]])
+
+
+def tally(findings: "list[dict[str, Any]]") -> tuple[int, int, int]:
+    """How many of these moves are mistakes, and the whole points that those lost by choice and by placement.
+
+    Smaller losses are left out: they are within the search's error, which would add up over a game.
+    """
+    slips = [found for found in findings if label(found["loss"])]
+    return len(slips), round(sum([slip["choice"] for slip in slips])), round(sum([slip["placement"] for slip in slips]))

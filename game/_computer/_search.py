@@ -23,8 +23,9 @@ class PausedError(Exception):
 
 
 class Search:
-    def __init__(self, tree: Tree) -> None:
+    def __init__(self, tree: Tree, depth_per_place: int = DEPTH_PER_PLACE) -> None:
         self.tree = tree
+        self._depth_per_place = depth_per_place
         self.work = 0
         self.pause_at = 0
 
@@ -65,7 +66,7 @@ class Search:
         self.work += 1
         if self.work + self.tree.made > self.pause_at:
             raise PausedError
-        width = 1 + depth // DEPTH_PER_PLACE
+        width = 1 + depth // self._depth_per_place
         if node.width < width:
             self.tree.widen(node, width)
             node.children = _ordered(node.children)

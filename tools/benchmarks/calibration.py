@@ -7,7 +7,7 @@ from itertools import product
 from statistics import fmean
 
 from game import Position, computer_move, shuffled_circle
-from game._coach.analysis import analyse
+from game._coach.analysis import judge
 from game._coach.verdicts import chance_of_winning
 from game._computer._endgame import spaces_left
 
@@ -19,7 +19,7 @@ def _samples(seed: int, ms: int) -> list[Sample]:
     """Every position of one game between equals, at level 4 or 5."""
     position, seen = Position.start(shuffled_circle(seed), 26 if seed % 3 == 0 else 20), []
     while not position.over:
-        found = next(found for found in analyse(position, None, ms) if found)
+        found = judge(position, None, ms)
         seen.append(
             (found["lead"] * (-1 if position.turn else 1), spaces_left(position), found["exact"], found["chance"])
         )
@@ -52,7 +52,7 @@ def _report(samples: list[Sample]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--ms", type=int, default=8)
+    parser.add_argument("--ms", type=int, default=20)
     parser.add_argument("--fit", action="store_true")
     args = parser.parse_args()
     first = _FIT_SEEDS if args.fit else _TEST_SEEDS
