@@ -8,7 +8,7 @@
   const seen = (element) => element.checkVisibility({ visibilityProperty: true }) && box(element).width > 1;
 
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
-  if (!dialog && (innerWidth > 320 || !scope.matches(".review")) && document.documentElement.scrollHeight > innerHeight) faults.push("the table scrolls");
+  if (!dialog && document.documentElement.scrollHeight > innerHeight) faults.push("the table scrolls");
   for (const element of scope.querySelectorAll(".body, .button, .note, .plate, .status, .card, .choices label > span, .controls")) {
     if (!seen(element)) continue;
     const tall = !element.matches(".body") && element.scrollHeight > element.clientHeight + 2;

@@ -125,7 +125,7 @@ def check_with_axe(visit, scheme, size, engine):
     assert {name: found for name, found in faults.items() if found} == {}
 
 
-@pytest.mark.parametrize("lang", ["de", *(pytest.param(lang, marks=pytest.mark.long) for lang in ("fr", "es", "sl"))])
+@pytest.mark.parametrize("lang", ["en", "de", *(pytest.param(x, marks=pytest.mark.long) for x in ("fr", "es", "sl"))])
 def test_nothing_is_cut_off_overlapping_or_too_small_at_any_size(visit, lang):
     table, faults = visit(f"?lang={lang}", has_touch=True, viewport={"width": 390, "height": 844}), {}
     for name in screens(table, engine=True):

@@ -66,6 +66,9 @@ def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
     note = table.page.locator("#note")
     table.button("Review").click()
     expect(note).to_contain_text("The moments that decided the game")
+    expect(note.get_by_role("listitem").first).to_have_text(
+        re.compile(r"^Player 1 Mistakes: \d · choice .* placement −")
+    )
     graph = table.page.get_by_role("slider")
     graph.click(position={"x": graph.bounding_box()["width"] * 2 / 3, "y": 20})
     expect(table.status).to_have_text("Move 3 of 3")
@@ -77,6 +80,20 @@ def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
     table.button("Back to the review").click()
     table.button("Try again from here").click()
     assert table.game().moves == game.moves[:2]
+
+
+def test_a_review_is_kept_for_when_the_player_comes_back(visit):
+    game = Game.from_record(f"{CIRCLE} CAAA . .")
+    game.resign(0)
+    table = visit(fragment(game))
+    note = table.page.locator("#note")
+    table.button("Review").click()
+    expect(note).to_contain_text("The moments that decided the game")
+    summary = note.inner_text()
+    table.button("Leave").click()
+    table.button("Review").click()
+    expect(table.status).to_have_text("Review")
+    assert note.inner_text() == summary
 
 
 def open_puzzle(table, number):

@@ -1,13 +1,14 @@
 """The review of a game: a graph that fills in, each move's loss, and the better move on the table."""
 
 from game import Game, Move
-from game._coach.verdicts import label, ms_a_move, turning_points
+from game._coach.verdicts import label, ms_a_move, tally, turning_points
+from web.coach.graph import graph
 from web.library.replay import Replay, up_to
 from web.notices import announce
 from web.table import view
 from web.table.drawing import picture, placed
-from web.widgets import button
-from web.words import decimal, escape, percent, say, text
+from web.widgets import button, paragraph, row
+from web.words import decimal, escape, say, text
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +17,8 @@ if TYPE_CHECKING:
     from web.app import App
 
 _MARKS = {"mistake": "?", "blunder": "??", "": ""}
+# The last game reviewed and its findings, so that coming back from another try costs no second wait.
+_last: "dict[str, list[dict[str, Any]]]" = {}
 
 
 class Review(Replay):
@@ -26,7 +29,10 @@ class Review(Replay):
     def __init__(self, app: "App", game: Game) -> None:
         super().__init__(app, up_to(game, len(game.moves)), len(game.moves))
         self.game.tags = dict(game.tags)
-        self.findings: list[dict[str, Any]] = []
+        key = f"{game.circle} {game.leather} " + " ".join([str(move) for move in game.moves])
+        if key not in _last:
+            _last.clear()
+        self.findings = _last.setdefault(key, [])
 
     @property
     def complete(self) -> bool:
@@ -89,7 +95,7 @@ class Review(Replay):
         if player != self.position.turn or self.shown == len(self.game.moves):
             return ""
         played, better = self.game.moves[self.shown], self._better()
-        art = placed(played, "patch", "played") if played.patch else ""
+        art = placed(played, "patch", "played") + placed(played, "edge", "played-edge") if played.patch else ""
         return art + (placed(better, "edge", "better") if better and better.patch else "")
 
     def _verdict(self) -> str:
@@ -112,66 +118,37 @@ class Review(Replay):
         advice = "pass" if not better.patch else "place" if better.patch == played.patch else "buy"
         return " ".join(words) + " " + say("review.better." + advice, letter=better.patch)
 
-    def _graph(self) -> str:
-        total = max(1, len(self.game.moves))
-        chances = [found["chance"] for found in self.findings]
-        if self.complete and self.game.position.over:
-            chances.append(1 - (self.game.winner or 0))
-        xs = [1000 * index // total for index in range(total + 1)]
-        art = ""
-        if chances:
-            line = " ".join([f"{xs[index]},{100 - round(100 * chance)}" for index, chance in enumerate(chances)])
-            end = xs[len(chances) - 1]
-            art = (
-                f'<polygon class="p1" points="0,0 {line} {end},0"/>'
-                f'<polygon class="p0" points="0,100 {line} {end},100"/><polyline points="{line}"/>'
-            )
-        dots = "".join(
-            [f"M{xs[i]} {100 - round(100 * f['chance'])}h0" for i, f in enumerate(self.findings) if label(f["loss"])]
-        )
-        art += (
-            f'<path class="half" d="M0 50h1000"/><path class="slips" d="{dots}"/>'
-            f'<path class="here" d="M{xs[min(total, self.shown)]} 0v100"/>'
-        )
-        chance = chances[self.shown] if self.shown < len(chances) else None
-        labels = "".join(
-            [
-                f'<span class="p{p}"><bdi>{escape(self.name(p))}'
-                f"</bdi> {'' if chance is None else percent(abs(p - chance))}</span>"
-                for p in range(2)
-            ]
-        )
-        slider = (
-            f'<input type="range" name="at" min="0" max="{total}" value="{self.shown}" data-change="coach.review.slide"'
-            f' aria-label="{text("review.graph")}" aria-valuetext="{escape(self.status())}">'
-        )
-        return (
-            '<div class="graph"><svg viewBox="0 0 1000 100" preserveAspectRatio="none" aria-hidden="true">'
-            f"{art}</svg>{labels}{slider}</div>"
-        )
+    def _judgement(self) -> str:
+        better = self._better()
+        art = picture(better.patch, 3) if better and better.patch else ""
+        again = button(text("review.again"), "library.replay.branch", "", "", "small")
+        explore = button(text("review.explore"), "coach.explore.start", "", "", "small")
+        return f'<p class="last">{art}<span>{escape(self._verdict())}</span></p>{row(again, explore)}'
+
+    def _tally(self, player: int) -> str:
+        own = [found for found, before in zip(self.findings, self.game.positions) if before.turn == player]
+        count, choice, placement = tally(own)
+        words = text("review.tally", number=count, choice=-choice, placement=-placement)
+        name = escape(self.name(player))
+        return f'<li class="p{player}"><bdi>{name}</bdi> <span>{words if count else text("review.clean")}</span></li>'
+
+    def _moment(self, index: int) -> str:
+        words = f"{text('review.moment', number=index + 1)} <small>{decimal(-self.findings[index]['loss'])}</small>"
+        return button(words, "table.actions.go_to", index, "", f"small moment p{self.game.positions[index].turn}")
+
+    def _summary(self) -> str:
+        moments = [self._moment(index) for index in turning_points(self.findings)]
+        heading = paragraph("review.moments" if moments else "review.flawless")
+        return f'<ul class="tally">{self._tally(0)}{self._tally(1)}</ul>{heading}{row(*moments)}'
 
     def note(self) -> str:
         if self.found:
-            better = self._better()
-            art = picture(better.patch, 3) if better and better.patch else ""
-            actions = button(text("review.again"), "library.replay.branch", "", "", "small")
-            actions += button(text("review.explore"), "coach.explore.start", "", "", "small")
-            return (
-                f'{self._graph()}<p class="last">{art}<span>{escape(self._verdict())}'
-                f'</span></p><div class="row">{actions}</div>'
-            )
-        if not self.complete:
-            return (
-                f"{self._graph()}<p>{text('review.working', number=len(self.findings), total=len(self.game.moves))}</p>"
-            )
-        moments = [
-            button(text("review.moment", number=index + 1), "table.actions.go_to", index, "", "small")
-            for index in turning_points(self.findings)
-        ]
-        return (
-            f"{self._graph()}<p>{text('review.moments' if moments else 'review.flawless')}"
-            f'</p><div class="row">{"".join(moments)}</div>'
-        )
+            words = self._judgement()
+        elif self.complete:
+            words = self._summary()
+        else:
+            words = paragraph("review.working", number=len(self.findings) + 1, total=len(self.game.moves))
+        return graph(self, self.findings) + words
 
 
 def start(app: "App", _: str) -> None:
