@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections.abc import Iterator
 from typing import Any
 
 from game import Game
@@ -18,37 +19,42 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the review as JSON")
 
 
-def review(game: Game, ms: int) -> dict[str, Any]:
-    moves = []
-    for index, move in enumerate(game.moves):
-        position = game.positions[index]
+def _judged(game: Game, ms: int) -> Iterator[dict[str, Any]]:
+    for index, (position, move) in enumerate(zip(game.positions, game.moves)):
         found = judge(position, str(move), ms)
         del found["options"]
-        moves.append(
-            {"number": index + 1, "player": position.turn, "move": str(move), **found, "label": label(found["loss"])}
-        )
-    return {"moves": moves, "decisive": [index + 1 for index in turning_points(moves)]}
+        yield {"number": index + 1, "player": position.turn, "move": str(move), **found, "label": label(found["loss"])}
+
+
+def _decisive(moves: list[dict[str, Any]]) -> list[int]:
+    return [index + 1 for index in turning_points(moves)]
+
+
+def _table(game: Game, judged: Iterator[dict[str, Any]]) -> Iterator[str]:
+    """Each line as soon as it is known."""
+    for player in range(2):
+        yield f"{player + 1}: {player_name(game, player)}"
+    yield "move  by  played  best   lost  choice  place  1's chance"
+    moves = []
+    for m in judged:
+        moves.append(m)
+        figures = f"{m['loss']:5.1f}  {m['choice']:6.1f}  {m['placement']:5.1f}  {m['chance']:10.0%}"
+        yield f"{m['number']:4}  {m['player'] + 1:2}  {m['move']:6}  {m['best']:4}  {figures}  {m['label']}".rstrip()
+    for player in range(2):
+        count, choice, placement = tally([move for move in moves if move["player"] == player])
+        cost = f", which lost {choice} by choice and {placement} by placement" if count else ""
+        yield f"{player_name(game, player)} made {count or 'no'} mistake{'s' * (count != 1)}{cost}."
+    if decisive := _decisive(moves):
+        yield "The moves that decided it: " + ", ".join(map(str, decisive))
 
 
 def run(args: argparse.Namespace) -> int:
     game = read_game(args.file)
-    result = review(game, ms_a_move(len(game.moves)) if args.ms is None else args.ms)
-    print(json.dumps(result) if args.json else _table(game, result))
+    judged = _judged(game, ms_a_move(len(game.moves)) if args.ms is None else args.ms)
+    if args.json:
+        moves = list(judged)
+        print(json.dumps({"moves": moves, "decisive": _decisive(moves)}))
+    else:
+        for line in _table(game, judged):
+            print(line, flush=True)
     return 0
-
-
-def _table(game: Game, result: dict[str, Any]) -> str:
-    lines = [f"{player + 1}: {player_name(game, player)}" for player in range(2)]
-    lines.append("move  by  played  best   lost  choice  place  1's chance")
-    for m in result["moves"]:
-        figures = f"{m['loss']:5.1f}  {m['choice']:6.1f}  {m['placement']:5.1f}  {m['chance']:10.0%}"
-        lines.append(
-            f"{m['number']:4}  {m['player'] + 1:2}  {m['move']:6}  {m['best']:4}  {figures}  {m['label']}".rstrip()
-        )
-    for player in range(2):
-        count, choice, placement = tally([move for move in result["moves"] if move["player"] == player])
-        cost = f", which lost {choice} by choice and {placement} by placement" if count else ""
-        lines.append(f"{player_name(game, player)} made {count} mistake{'s' * (count != 1)}{cost}.")
-    if result["decisive"]:
-        lines.append("The moves that decided it: " + ", ".join(map(str, result["decisive"])))
-    return "\n".join(lines)

@@ -13,7 +13,7 @@ REVIEW_MS = 24_000
 MOST_MS_A_MOVE = 800
 
 # Fitted by tools/benchmarks/calibration.py: how many points of lead multiply the odds by e, with so many spaces left.
-SPREAD = (0.5, 0.35, 0.004)
+SPREAD = (-1.15, 0.938, -0.037)
 
 
 def chance_of_winning(lead: float, spaces_left: int, spread: tuple[float, float, float] = SPREAD) -> float:
@@ -30,9 +30,12 @@ def label(loss: float) -> str:
 
 
 def turning_points(findings: "list[dict[str, Any]]") -> list[int]:
-    """The indexes, in order, of the three moves that gave away the most chance of winning; points break a tie."""
+    """The indexes, in order, of the three moves that gave away the most chance of winning.
+
+    Points break a tie in whole per cent, so once a game is as good as over, the large losses are the ones named.
+    """
     ranked = sorted(
-        [(found["swing"], found["loss"], index) for index, found in enumerate(findings) if found["loss"] > 0]
+        [(int(100 * found["swing"]), found["loss"], index) for index, found in enumerate(findings) if found["loss"] > 0]
     )
     return sorted([index for _, _, index in ranked[-3:]])
 

@@ -59,13 +59,18 @@ def test_the_overlay_shows_worth_and_holes(visit):
     expect(table.page.locator(".hole")).to_have_count(1)
 
 
-def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
-    game = Game.from_record(f"{CIRCLE} . . DBBA")
+def reviewed(visit, moves):
+    game = Game.from_record(f"{CIRCLE} {moves}")
     game.resign(0)
     table = visit(fragment(game))
     note = table.page.locator("#note")
     table.button("Review").click()
     expect(note).to_contain_text("The moments that decided the game")
+    return table, note
+
+
+def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
+    table, note = reviewed(visit, ". . DBBA")
     expect(note.get_by_role("listitem").first).to_have_text(
         re.compile(r"^Player 1 Mistakes: \d · choice .* placement −")
     )
@@ -79,16 +84,11 @@ def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
     table.has_moves(3)
     table.button("Back to the review").click()
     table.button("Try again from here").click()
-    assert table.game().moves == game.moves[:2]
+    assert table.moves() == ". ."
 
 
 def test_a_review_is_kept_for_when_the_player_comes_back(visit):
-    game = Game.from_record(f"{CIRCLE} CAAA . .")
-    game.resign(0)
-    table = visit(fragment(game))
-    note = table.page.locator("#note")
-    table.button("Review").click()
-    expect(note).to_contain_text("The moments that decided the game")
+    table, note = reviewed(visit, "CAAA . .")
     summary = note.inner_text()
     table.button("Leave").click()
     table.button("Review").click()
