@@ -4,7 +4,7 @@ from game._coach.verdicts import chance_of_winning
 from game._coach.weighing import estimated, solved
 from game._compat import milliseconds
 from game._computer._endgame import spaces_left
-from game._computer._expert import SOLVABLE_SPACES
+from game._computer._expert import SOLVABLE_SPACES, warm_up
 from game._move import Move
 from game._position import Position
 
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 def analyse(position: Position, played: "str | None", ms: float) -> "Iterator[Findings | None]":
     """Yields None while it works, and then its findings. Leads are the mover's, in points; the chance is player 0's."""
+    warm_up()  # Before the clock starts, or a review's first move would be judged with hardly any search.
     started, move = milliseconds(), Move.parse(played) if played else None
     leads = None
     if spaces_left(position) <= SOLVABLE_SPACES:
