@@ -23,6 +23,7 @@ from game._computer._search import PausedError
 from game._computer._tree import Tree
 
 Puzzle = dict[str, Any]
+SEED = 700_000
 _EACH_KIND = 40
 _MOST_WORK = 2500
 """Small enough for MicroPython to find the defence at once."""
@@ -109,6 +110,6 @@ def mine(seed: int) -> list[Puzzle]:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
-    parser.add_argument("--seed", type=int, default=700_000)
+    parser.add_argument("--seed", type=int, default=SEED)
     rows = ",\n".join(json.dumps(puzzle, sort_keys=True) for puzzle in mine(parser.parse_args().seed))
     (Path(__file__).parents[1] / "web/coach/puzzles.json").write_text(f"[\n{rows}\n]\n")
