@@ -57,6 +57,10 @@ def test_the_overlay_shows_worth_and_holes(visit):
     table.menu("Worth and holes")
     expect(table.card("F").locator(".badge")).to_have_text("+6")
     expect(table.page.locator(".hole")).to_have_count(1)
+    help_text = table.notice.filter(has_text="Rings mark holes")
+    expect(help_text).to_be_visible()
+    table.menu("Learn to play")
+    expect(help_text).to_have_count(0)
 
 
 def reviewed(visit, moves):
@@ -108,6 +112,7 @@ def test_puzzles_accept_any_answer_that_works_and_progress_is_saved(visit):
         puzzle = next(puzzle for puzzle in PUZZLES if puzzle["kind"] == kind)
         start = set_up(puzzle).position
         open_puzzle(table, PUZZLES.index(puzzle))
+        expect(table.page.locator("#tools .icon").first).to_have_css("stroke-dasharray", "none")
         *_, other = solutions(kind, start, start.turn)
         for move in other[::-1] if kind == "fit" else other:
             table.by_mouse(move)

@@ -136,4 +136,6 @@ def toggle_worth(app: "App", _: str) -> None:
         if advice.overlay:
             advice.live.mark_assisted()
             app.notices.tell("hint", say("worth.help"), lasting=True)
+        else:
+            app.notices.dismiss("hint")
         app.draw()

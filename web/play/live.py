@@ -75,6 +75,8 @@ class Live(Mode):
     def leave(self) -> None:
         self._timer.stop()
         self._taking, self.at = "", None
+        if self.advice:
+            self.app.notices.dismiss("hint")
 
     def catch_up(self) -> bool:
         """Takes on what another tab has saved of this game, and says whether there was anything."""
