@@ -26,13 +26,13 @@ def apt_install(*packages):
     return succeeds("apt-get", "update", "-qq") and succeeds("apt-get", "install", "-y", "-qq", *packages)
 
 
-def install_packages():
-    wanted, stamp = (ROOT / "tests/requirements.txt").read_text(), VENV / "installed.txt"
+def install_packages(requirements, stamp):
+    wanted = (ROOT / requirements).read_text()
     if stamp.exists() and stamp.read_text() == wanted:
         return
     if not succeeds(sys.executable, "-m", "venv", VENV):
         sys.exit("The tests need Python's venv module (on Debian: apt install python3-venv).")
-    if not succeeds(PYTHON, "-m", "pip", "install", "-q", "-r", "tests/requirements.txt"):
+    if not succeeds(PYTHON, "-m", "pip", "install", "-q", "-r", requirements):
         sys.exit("The test packages could not be installed. Check the connection.")
     stamp.write_text(wanted)
 
@@ -58,7 +58,9 @@ def main():
         node.install(ROOT)
     except PatchworkError as error:
         sys.exit(str(error))
-    install_packages()
+    install_packages("tests/requirements.txt", VENV / "installed.txt")
+    if "--all" in sys.argv:
+        install_packages("tools/training/requirements.txt", VENV / "installed-for-all.txt")
     install_browsers("--all" in sys.argv)
     sys.exit(not succeeds(PYTHON, "-m", "pytest", "-q", "-n", min(4, os.cpu_count() or 1), *sys.argv[1:]))
 

@@ -4,19 +4,22 @@ from collections import Counter
 import pytest
 
 from game import PATCHES, Move
-from game._coach import verdicts
-from game._coach.analysis import analyse
+from game._coach import verdicts, weighing
+from game._coach.analysis import judge
 from game._coach.hints import reason
 from game._coach.setups import outcome, set_up
 from game._computer._endgame import Solver, spaces_left, whole_points
+from game._computer._expert import SOLVABLE_SPACES
 from game._quilt import block, square
-from tests.games import ROOT, all_but, position, sensible_game
+from tests.games import ROOT, all_but, position, random_game, sensible_game
+from tools.benchmarks.blunders import KINDS, read_cases
+from tools.puzzles import SEED, mine
 
 PUZZLES = json.loads((ROOT / "web/coach/puzzles.json").read_text())
 
 
 def findings(now, move, ms=60_000):
-    return next(found for found in analyse(now, str(move), ms) if found)
+    return judge(now, str(move), ms)
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -36,6 +39,47 @@ def test_spoiling_the_seven_by_seven_is_a_fault_of_placement():
     now = position({"quilt": quilt, "time": 50}, {"quilt": all_but(), "time": 53}, "", owed=True, first_home=1)
     found = findings(now, "hIIA")
     assert (found["best"], found["choice"], found["placement"]) == ("hDDA", 0, 7)
+
+
+@pytest.mark.parametrize("game", [*map(random_game, range(4)), *map(sensible_game, range(4))])
+def test_every_move_of_any_game_gets_findings_that_add_up(game):
+    for now, move in zip(game.positions, game.moves):
+        found = findings(now, move, 2)
+        options = [Move.parse(option["move"]) for option in found["options"]]
+        assert set(options) <= set(now.legal_moves())
+        assert Counter(option.patch for option in options) == Counter({other.patch for other in now.legal_moves()})
+        assert (found["best"], found["lead"]) == (str(options[0]), max(option["lead"] for option in found["options"]))
+        assert min(found["choice"], found["placement"]) >= 0
+        assert found["loss"] == pytest.approx(found["choice"] + found["placement"])
+        assert found["loss"] == 0 or options[0] != move
+
+
+@pytest.mark.parametrize("move", ["BAAA", "CAAA"])
+def test_either_of_two_patches_of_one_shape_can_be_judged(move):
+    found = findings(position({}, {}, "BCD"), move, 0)
+    assert sorted(option["move"][0] for option in found["options"]) == [".", "B", "C", "D"]
+
+
+def test_a_sample_of_the_referees_cases_is_judged_rightly(monkeypatch):
+    monkeypatch.setattr(weighing, "MOST_NODES", 3000)  # Work, and not the clock, ends the search.
+    flagged = Counter()
+    cases = [case for case in read_cases() if spaces_left(case.game().position) > SOLVABLE_SPACES]
+    for kind in KINDS:
+        for case in [case for case in cases if case.kind == kind][::2][:20]:
+            flagged[kind] += bool(verdicts.label(findings(case.game().position, case.move)["loss"]))
+    assert min(flagged["choice"], flagged["placement"]) >= 12
+    assert flagged["good"] <= 2
+
+
+def test_the_deciding_moments_go_by_chance_and_then_by_points():
+    pairs = [(0.004, 2.2), (0.16, 3.0), (0.002, 8.2), (0.0, 0.0), (0.0, 12.8), (0.001, 4.2)]
+    assert verdicts.turning_points([{"swing": swing, "loss": loss} for swing, loss in pairs]) == [1, 2, 4]
+
+
+def test_the_tally_counts_only_mistakes():
+    parts = [(0.4, 2.0), (3.0, 0.6), (9.2, 0.0), (0.0, 4.1)]
+    moves = [{"choice": choice, "placement": placement, "loss": choice + placement} for choice, placement in parts]
+    assert verdicts.tally(moves) == (3, 12, 5)
 
 
 def test_the_chance_of_winning_rises_with_the_lead_and_as_time_runs_out():
@@ -63,6 +107,11 @@ def test_a_hint_gives_a_true_reason(now, move, expected):
 def test_there_are_over_a_hundred_different_puzzles_of_three_kinds():
     assert Counter(puzzle["kind"] for puzzle in PUZZLES) == {"fit": 40, "seven": 40, "endgame": 40}
     assert len({puzzle["id"] for puzzle in PUZZLES}) == 120
+
+
+@pytest.mark.long
+def test_the_puzzles_are_those_that_the_tool_mines():
+    assert mine(SEED) == PUZZLES
 
 
 def test_every_puzzle_is_solved_by_its_solution_against_the_best_defence():

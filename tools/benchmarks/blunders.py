@@ -1,104 +1,92 @@
 """Does the review flag real blunders, and leave good moves alone?
 
-A move's true loss comes from exact search near the end, and before that from playing the game out many times. Moves
-are picked by one set of play-outs and measured by another, and the review has no part in either.
+The moves and their true losses come from tools.referee. The page's own worker judges them, in Chromium.
 """
 
-import argparse
-import random
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
+import json
+from pathlib import Path
 from statistics import fmean
+from typing import NamedTuple
 
-from game import PASS, Move, Position, computer_move, shuffled_circle
-from game._chance import Chance
-from game._coach.analysis import analyse
+from game import Game, Position
 from game._coach.verdicts import label, ms_a_move
-from game._computer._endgame import Solver, spaces_left, whole_points
-from game._computer._expert import deepen, glance
-from game._computer._search import Search
-from game._computer._tree import Tree, move_of
+from game._computer._endgame import spaces_left
+from game._track import LAST_SPACE
+from tools.benchmarks.rig import chromium, ready_ms, serve, visitor
 
-Case = tuple[str, int, bool]  # the kind, which quarter of the game, and whether the review flagged it
-_EXACT_SPACES = 10
-_WANTED = {"choice": 50, "placement": 50, "good": 100}
+CASES_FILE = Path(__file__).with_name("blunders.json")
+# How many of each kind come from each quarter of the game. In the first, about one place in 100 loses 6 points.
+KINDS = {"choice": (13, 13, 12, 12), "placement": (3, 13, 17, 17), "good": (50, 50, 50, 50)}
+QUARTERS = 4
+_LONG_GAME = 50
+"""The review's time is shared among a game's moves, so a long game gives each the least."""
 
-
-def _outcome(position: Position, move: Move, playouts: int, chance: random.Random) -> float:
-    player, leads = position.turn or 0, []
-    if spaces_left(position) <= _EXACT_SPACES:
-        return whole_points(Solver(position).lead(position.after(move), player))
-    for _ in range(playouts):
-        now = position.after(move)
-        while not now.over:
-            if chance.random() < 0.25:
-                thought = glance(now, 128, Chance(chance.getrandbits(32)))
-            else:
-                thought = next(deepen(now, Search(Tree(now))))
-            now = now.after(thought.move)
-        leads.append(now.scores[player] - now.scores[1 - player])
-    return fmean(leads)
+_START_WORKER = """() => {
+    const { startWorker, address, release } = patchworkBoot;
+    const [sources, pyodide, weights] = ["worker.json", "pyodide.mjs", "weights.bin"].map(address);
+    window.coach = startWorker();
+    coach.postMessage({ plan: { sources, pyodide, weights, bytes: release.engineBytes } });
+}"""
+_ASK = """request => new Promise((done, fail) => {
+    coach.onmessage = ({ data }) =>
+        data.kind === "done" ? done(JSON.parse(data.text)) : data.kind === "failed" && fail(data.text);
+    coach.postMessage({ id: 1, request: JSON.stringify(request) });
+})"""
 
 
-def _candidates(position: Position, chance: random.Random) -> Iterator[tuple[str, Move, Move]]:
-    """Moves that look like each kind, each with the move to measure it against."""
-    tree = Tree(position)
-    root = tree.node_at(position)
-    tree.widen(root, 2)
-    tidy = {move_of(root, child): child[2] for child in root.children}
-    outcomes = {move: _outcome(position, move, 3, chance) for move in tidy}
-    best = max(outcomes, key=lambda move: outcomes[move])
-    for move, outcome in outcomes.items():
-        loss = outcomes[best] - outcome
-        if move != best and loss <= 1.5:
-            yield "good", move, best
-        elif move.patch != best.patch and not tidy[move] and 5 <= loss <= 13:
-            yield "choice", move, best
-    places = [move for move in position.legal_moves() if move.patch == best.patch and move != PASS]
-    for move in chance.sample(places, min(4, len(places))):
-        if 5 <= outcomes[best] - _outcome(position, move, 3, chance) <= 13:
-            yield "placement", move, best
-            return
+class Case(NamedTuple):
+    kind: str
+    circle: str
+    leather: int
+    before: str
+    move: str
+    best: str
+    loss: float
+    exact: bool
+
+    def game(self) -> Game:
+        """The game up to the move."""
+        return Game.from_record(f'[Circle "{self.circle}"]\n[Leather "{self.leather}"]\n{self.before}')
 
 
-def _cases(seed: int, ms: int, playouts: int) -> list[Case]:
-    chance, position = random.Random(seed), Position.start(shuffled_circle(seed))
-    stop = chance.randint(4, 106)
-    while spaces_left(position) > stop:
-        position = position.after(computer_move(position, 5))
-    cases: dict[str, Case] = {}
-    measured: dict[Move, float] = {}
-    for kind, move, best in _candidates(position, chance) if not position.over else ():
-        if kind in cases:
-            continue
-        for unknown in [each for each in (best, move) if each not in measured]:
-            measured[unknown] = _outcome(position, unknown, playouts, chance)
-        loss = measured[best] - measured[move]
-        if loss <= 1 if kind == "good" else 6 <= loss <= 12:
-            found = next(found for found in analyse(position, str(move), ms) if found)
-            cases[kind] = kind, (106 - spaces_left(position)) * 4 // 107, bool(label(found["loss"]))
-    return list(cases.values())
+def read_cases() -> list[Case]:
+    return [Case(**row) for row in json.loads(CASES_FILE.read_text())]
+
+
+def quarter_of(position: Position) -> int:
+    return (2 * LAST_SPACE - spaces_left(position)) * QUARTERS // (2 * LAST_SPACE + 1)
+
+
+def is_of_kind(kind: str, loss: float, slack: float = 0.0) -> bool:
+    return loss <= 1 + slack if kind == "good" else 6 - slack <= loss <= 12 + slack
+
+
+def _reviewed(cases: list[Case]) -> list[float]:
+    """The loss that the review finds in each."""
+    with chromium() as browser, visitor(browser) as page:
+        page.goto(serve())
+        ready_ms(page)
+        page.evaluate(_START_WORKER)
+        job = {"job": "analyse", "ms": ms_a_move(_LONG_GAME)}
+        return [page.evaluate(_ASK, {**job, "record": c.game().record(), "played": c.move})["loss"] for c in cases]
+
+
+def _row(name: str, judged: list[tuple[Case, float]]) -> str:
+    def flagged(pairs: list[tuple[Case, float]]) -> str:
+        return f"{sum(bool(label(loss)) for _, loss in pairs)} of {len(pairs)}"
+
+    quarters = [[pair for pair in judged if quarter_of(pair[0].game().position) == q] for q in range(QUARTERS)]
+    means = [f"{fmean(losses):.1f}" for losses in zip(*[(case.loss, loss) for case, loss in judged])]
+    return "| " + " | ".join([name, flagged(judged), ", ".join(map(flagged, quarters)), *means]) + " |"
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=500_000)
-    parser.add_argument("--playouts", type=int, default=16)
-    parser.add_argument("--slowdown", type=float, default=3.0, help="how much slower Pyodide is than this Python")
-    args = parser.parse_args()
-    ms = int(ms_a_move(45) / args.slowdown)
-    found: dict[str, list[Case]] = {kind: [] for kind in _WANTED}
-    seeds = range(args.seed, args.seed + 2000)
-    pool = ProcessPoolExecutor()
-    for cases in pool.map(_cases, seeds, [ms] * len(seeds), [args.playouts] * len(seeds)):
-        for case in cases:
-            found[case[0]] = (found[case[0]] + [case])[: _WANTED[case[0]]]
-        if all(len(found[kind]) == _WANTED[kind] for kind in found):
-            break
-    pool.shutdown(cancel_futures=True)
-    for kind, cases in found.items():
-        quarters = [sum(case[1] == quarter for case in cases) for quarter in range(4)]
-        print(f"{kind}: flagged {sum(case[2] for case in cases)} of {len(cases)}; by quarter of the game {quarters}")
+    cases = read_cases()
+    judged = list(zip(cases, _reviewed(cases)))
+    print("| Moves | Flagged | By quarter of the game | Mean true loss | Mean loss shown |\n" + "| --- " * 5 + "|")
+    for kind in KINDS:
+        print(_row(kind, [pair for pair in judged if pair[0].kind == kind]))
+    print(_row("good, but not the best", [(c, loss) for c, loss in judged if c.kind == "good" and c.move != c.best]))
 
 
 if __name__ == "__main__":

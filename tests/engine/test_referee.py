@@ -1,0 +1,40 @@
+"""The referee needs Numba, which only --all installs, so it is imported inside the tests."""
+
+from collections import Counter
+
+import pytest
+
+from game import Move
+from game._computer._endgame import Solver, spaces_left, whole_points
+from game._quilt import block, square
+from tests.games import all_but, position, random_game, sensible_game
+from tools.benchmarks.blunders import KINDS, QUARTERS, is_of_kind, quarter_of, read_cases
+
+
+def test_the_cases_are_legal_of_their_kind_and_spread_over_the_game():
+    cases, spread = read_cases(), Counter()
+    for case in cases:
+        now, move, best = case.game().position, Move.parse(case.move), Move.parse(case.best)
+        assert {move, best} <= set(now.legal_moves())
+        assert is_of_kind(case.kind, case.loss)
+        assert case.kind == "good" or (move.patch == best.patch) == (case.kind == "placement")
+        spread[case.kind, quarter_of(now)] += 1
+    assert {kind: tuple(spread[kind, quarter] for quarter in range(QUARTERS)) for kind in KINDS} == KINDS
+
+
+@pytest.mark.long
+def test_the_referees_play_outs_keep_the_rules_and_find_the_end_of_a_game():
+    from tools.referee.playouts import final_leads
+
+    games = [*map(sensible_game, range(30)), *map(random_game, range(10))]
+    late = [now for game in games for now in game.positions if spaces_left(now) <= 8]
+    right = [final_leads(now, 0, 9, 1).tolist().count(whole_points(Solver(now).lead(now, 0))) > 4 for now in late]
+    assert sum(right) >= 0.97 * len(late) > 100
+
+    now = position({"quilt": block(7, 7) ^ square(3, 3), "time": 50}, {"quilt": all_but(), "time": 53}, "", owed=True)
+    best = now.after("hDDA").after(".").scores
+    assert set(final_leads(now, 1, 5, 1)) == {best[1] - best[0]}
+
+    early = games[0].positions[6]
+    assert final_leads(early, 0, 20, 1).tolist() == (-final_leads(early, 1, 20, 1)).tolist()
+    assert len(set(final_leads(early, 0, 20, 1))) > 5

@@ -1,0 +1,48 @@
+"""Plays a position out many times with the compiled player."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from game import PATCHES, Position
+from game._computer import _features as f
+from game._computer._network import WEIGHTS_FILE, race
+from game._position import BONUS_POINTS
+from game._quilt import ALL_SQUARES
+from tools.referee.player import LINE, OWED, Desk, desk_for, play_out
+from tools.training import network as n
+from tools.training.tables import LEATHER_SPACES, Ints, halves
+
+# A player of one depth and little whim makes the same few mistakes in every play-out, and they do not average out.
+DEPTHS = (4, 8)
+WHIM = 2.0
+"""Each move's value is raised by up to this many points, at random."""
+
+
+@cache
+def _desk() -> Desk:
+    high, low = np.frombuffer(Path(WEIGHTS_FILE).read_bytes(), np.uint8).astype(np.float32).reshape(2, -1)
+    weights = ((256 * high + low - 0x8080) / f.POINT).astype(np.float32)
+    facts, windows = np.split(weights, [2 * f.LANES * f.FACTS])
+    return desk_for(facts.reshape(f.FACTS, -1), windows.reshape(-1, f.LANES))
+
+
+def _line(position: Position, turn: int) -> Ints:
+    line = np.zeros(LINE, np.int64)
+    for side, index in ((0, turn), (n.RIVAL, 1 - turn)):
+        p, bonus = position.players[index], BONUS_POINTS * (position.bonus == index)
+        fields = [*halves(ALL_SQUARES ^ p.quilt), p.buttons, p.income, p.time, p.empty, race(p.quilt), bonus]
+        line[side : side + n.RIVAL] = fields
+    taken = 5 - len(position.leather)
+    line[n.LAYOUT] = tuple(LEATHER_SPACES[0, taken:5]) != position.leather
+    line[n.LEATHER_TAKEN], line[n.CIRCLE_SIZE], line[OWED] = taken, len(position.circle), position.owed
+    line[n.CIRCLE : n.CIRCLE + len(position.circle)] = [list(PATCHES).index(letter) for letter in position.circle]
+    return line
+
+
+def final_leads(position: Position, player: int, games: int, seed: int, depths: tuple[int, int] = DEPTHS) -> Ints:
+    """The player's lead at the end of each of so many games played on from here."""
+    turn = position.turn or 0
+    leads = play_out(_desk(), _line(position, turn), games, depths, WHIM, seed)
+    return leads if player == turn else -leads
