@@ -10,20 +10,23 @@ from game._cli._files import add_file_argument, read_game
 from game._cli._numbers import MOST_MS, whole_number
 from game._cli.replay import player_name
 from game._coach.analysis import judge
-from game._coach.verdicts import label, ms_a_move, tally, turning_points
+from game._coach.verdicts import label, more_ms, ms_a_move, tally, turning_points
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     add_file_argument(parser)
-    parser.add_argument("--ms", type=whole_number(0, MOST_MS), help="time for each move (about 500)")
+    parser.add_argument(
+        "--ms", type=whole_number(0, MOST_MS), help="time for each move (about 300); a doubtful one gets more"
+    )
     parser.add_argument("--json", action="store_true", help="print the review as JSON")
 
 
 def _judged(game: Game, ms: int) -> Iterator[dict[str, Any]]:
+    findings: list[dict[str, Any]] = []
     for index, (position, move) in enumerate(zip(game.positions, game.moves)):
-        found = judge(position, str(move), ms)
-        del found["options"]
-        yield {"number": index + 1, "player": position.turn, "move": str(move), **found, "label": label(found["loss"])}
+        findings.append(judge(position, str(move), ms, more_ms(ms, findings)))
+        found = {key: value for key, value in findings[-1].items() if key not in ("options", "rechecked")}
+        yield {"number": index + 1, "player": position.turn, "move": str(move), **found, "label": label(found)}
 
 
 def _decisive(moves: list[dict[str, Any]]) -> list[int]:

@@ -1,10 +1,10 @@
 """Judges a position's options, and a move against the best of them."""
 
 from game._coach.verdicts import chance_of_winning
-from game._coach.weighing import estimated, solved
+from game._coach.weighing import Estimate, solved
 from game._compat import milliseconds
 from game._computer._endgame import spaces_left
-from game._computer._expert import SOLVABLE_SPACES, warm_up
+from game._computer._expert import SOLVABLE_SPACES, uncollected, warm_up
 from game._move import Move
 from game._position import Position
 
@@ -18,20 +18,42 @@ if TYPE_CHECKING:
     Findings = dict[str, Any]
 
 
-def analyse(position: Position, played: "str | None", ms: float) -> "Iterator[Findings | None]":
-    """Yields None while it works, and then its findings. Leads are the mover's, in points; the chance is player 0's."""
+_DOUBTFUL = 3, 10
+"""A loss in this range gets a second look."""
+_RIVAL = 2
+"""The second look weighs the move played only against those that seem this many points better."""
+
+
+def analyse(position: Position, played: "str | None", ms: float, more_ms: float = 0) -> "Iterator[Findings | None]":
+    """Yields None while it works, and then its findings. Leads are the mover's, in points; the chance is player 0's.
+
+    It takes up to ``more_ms`` longer if the move played may or may not be a mistake, and then says ``rechecked``.
+    """
     warm_up()  # Before the clock starts, or a review's first move would be judged with hardly any search.
-    started, move = milliseconds(), Move.parse(played) if played else None
-    leads = None
+    return uncollected(_analysed(position, Move.parse(played) if played else None, ms, more_ms))
+
+
+def _analysed(position: Position, played: "Move | None", ms: float, more_ms: float) -> "Iterator[Findings | None]":
     if spaces_left(position) <= SOLVABLE_SPACES:
-        leads = yield from solved(position, move, started + 0.5 * ms)
-    exact = leads is not None
-    yield _findings(position, move, leads or (yield from estimated(position, move, started + ms)), exact)
+        leads = yield from solved(position, played, milliseconds() + ms)
+        if leads:
+            yield _findings(position, played, leads, True)
+            return
+        ms /= 2
+    deadline, estimate = milliseconds() + ms, Estimate(position, played)
+    yield from estimate.deepen(deadline)
+    findings = _findings(position, played, estimate.leads(), False)
+    if played and more_ms and _DOUBTFUL[0] <= findings["loss"] <= _DOUBTFUL[1]:
+        estimate.focus(played, _RIVAL)
+        yield from estimate.deepen(deadline + more_ms)
+        findings = dict(_findings(position, played, estimate.leads(), False), rechecked=True)
+    yield findings
 
 
-def judge(position: Position, played: "str | None", ms: float) -> "Findings":
+def judge(position: Position, played: "str | None", ms: float, more_ms: float = 0) -> "Findings":
     """The findings of `analyse`, for a caller that can wait."""
-    return next(found for found in analyse(position, played, ms) if found)
+    [findings] = filter(None, analyse(position, played, ms, more_ms))
+    return findings
 
 
 def _findings(position: Position, played: "Move | None", leads: "Leads", exact: bool) -> "Findings":

@@ -6,11 +6,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-MISTAKE = 3.5
+MISTAKE = 5.0
+MISPLACEMENT = 3.0
+"""Less than `MISTAKE`: the search is surer of a place than of a choice, and understates what a bad one loses."""
 BLUNDER = 8.0
-REVIEW_MS = 24_000
-"""The time for a whole game's review, shared among its moves."""
-MOST_MS_A_MOVE = 800
+REVIEW_MS = 14_000
+"""The time for a first look at a whole game, shared among its moves."""
+MOST_MS_A_MOVE = 320
+# A second look at a doubtful move takes this many first looks' time, and a game has only so many.
+SECOND_LOOK, SECOND_LOOKS = 3.5, 12
 
 # Fitted by tools/benchmarks/calibration.py: how many points of lead multiply the odds by e, with so many spaces left.
 SPREAD = (-1.15, 0.938, -0.037)
@@ -25,8 +29,15 @@ def ms_a_move(moves: int) -> int:
     return min(MOST_MS_A_MOVE, REVIEW_MS // max(1, moves))
 
 
-def label(loss: float) -> str:
-    return "blunder" if loss >= BLUNDER else "mistake" if loss >= MISTAKE else ""
+def more_ms(ms: int, findings: "list[dict[str, Any]]") -> int:
+    """The time for a second look at the next move, after the findings so far."""
+    return int(SECOND_LOOK * ms) if sum(["rechecked" in found for found in findings]) < SECOND_LOOKS else 0
+
+
+def label(found: "dict[str, Any]") -> str:
+    if found["loss"] >= BLUNDER:
+        return "blunder"
+    return "mistake" if found["loss"] >= MISTAKE or found["placement"] >= MISPLACEMENT else ""
 
 
 def turning_points(findings: "list[dict[str, Any]]") -> list[int]:
@@ -45,5 +56,5 @@ def tally(findings: "list[dict[str, Any]]") -> tuple[int, int, int]:
 
     Smaller losses are left out: they are within the search's error, which would add up over a game.
     """
-    slips = [found for found in findings if label(found["loss"])]
+    slips = [found for found in findings if label(found)]
     return len(slips), round(sum([slip["choice"] for slip in slips])), round(sum([slip["placement"] for slip in slips]))

@@ -12,7 +12,7 @@ from game._position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Iterator
 
     from game._computer._tree import Child
 
@@ -55,27 +55,50 @@ def _thinned(options: list[_Option], played: "Move | None", places: int) -> list
     return kept
 
 
-def estimated(position: Position, played: "Move | None", deadline: float) -> "Generator[None, None, Leads]":
+class Estimate:
     """Searches every option in the same way and to the same depths, so that their leads can be compared."""
-    tree = Tree(position)
-    search = Search(tree, _DEPTH_PER_PLACE)
-    options = _options(position, played, search)
-    for depth in range(1, min(DEEPEST, spaces_left(position) + 20)):
-        if depth in _PLACES_KEPT:
-            options = _thinned(options, played, _PLACES_KEPT[depth])
-        values: list[int] = []
-        while len(values) < len(options):
-            if milliseconds() > deadline or len(tree) > MOST_NODES:
-                return {option.move: option.lead for option in options}
-            search.pause_at = search.work + tree.made + SLICE
-            try:
-                values.append(search.through(options[len(values)].child, depth, -INFINITY, INFINITY))
-            except PausedError:
-                pass
-            yield None
-        for option, value in zip(options, values):
-            option.lead += max(_NEWEST_SHARE, 1 / (1 + depth)) * (value / POINT - option.lead)
-    return {option.move: option.lead for option in options}
+
+    def __init__(self, position: Position, played: "Move | None") -> None:
+        self._played = played
+        self._search = Search(Tree(position), _DEPTH_PER_PLACE)
+        self._options = _options(position, played, self._search)
+        self._depth, self._deepest = 1, min(DEEPEST, spaces_left(position) + 20)
+        self._resting: Leads = {}
+        """The moves that are searched no more, each with its lead over the move played."""
+
+    def leads(self) -> "Leads":
+        leads = {option.move: option.lead for option in self._options}
+        if self._played:
+            for move, gap in self._resting.items():
+                leads[move] = leads[self._played] + gap
+        return leads
+
+    def focus(self, played: Move, gap: float) -> None:
+        """Gives all further time to the move played, and to those that seem this much better."""
+        leads = self.leads()
+        self._resting = {
+            m: lead - leads[played] for m, lead in leads.items() if m != played and lead < leads[played] + gap
+        }
+        self._options = [option for option in self._options if option.move not in self._resting]
+
+    def deepen(self, deadline: float) -> "Iterator[None]":
+        search, tree = self._search, self._search.tree
+        while self._depth < self._deepest:
+            if self._depth in _PLACES_KEPT:
+                self._options = _thinned(self._options, self._played, _PLACES_KEPT[self._depth])
+            values: list[int] = []
+            while len(values) < len(self._options):
+                if milliseconds() > deadline or len(tree) > MOST_NODES:
+                    return
+                search.pause_at = search.work + tree.made + SLICE
+                try:
+                    values.append(search.through(self._options[len(values)].child, self._depth, -INFINITY, INFINITY))
+                except PausedError:
+                    pass
+                yield None
+            self._depth += 1
+            for option, value in zip(self._options, values):
+                option.lead += max(_NEWEST_SHARE, 1 / self._depth) * (value / POINT - option.lead)
 
 
 def solved(position: Position, played: "Move | None", deadline: float) -> "Generator[None, None, Leads | None]":

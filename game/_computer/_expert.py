@@ -17,6 +17,9 @@ from game._position import Position
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import TypeVar
+
+    Step = TypeVar("Step")
 
 SLICE = 300
 """Work between pauses: a few milliseconds on CPython."""
@@ -88,16 +91,20 @@ def solve(position: Position, thought: Thought) -> "Iterator[Thought]":
             return
 
 
-def think_for(position: Position, ms: float) -> "Iterator[Thought]":
-    # The tree has no cycles, so CPython frees it without the collector, whose pauses would overrun the clock.
+def uncollected(steps: "Iterator[Step]") -> "Iterator[Step]":
+    """The tree has no cycles, so CPython frees it without the collector, whose pauses would overrun the clock."""
     collecting = gc.isenabled() and not MICROPYTHON
     if collecting:
         gc.disable()
     try:
-        yield from _race_the_clock(position, ms)
+        yield from steps
     finally:
         if collecting:
             gc.enable()
+
+
+def think_for(position: Position, ms: float) -> "Iterator[Thought]":
+    return uncollected(_race_the_clock(position, ms))
 
 
 def _race_the_clock(position: Position, ms: float) -> "Iterator[Thought]":

@@ -1,3 +1,4 @@
+import gc
 import json
 from collections import Counter
 
@@ -8,6 +9,7 @@ from game._coach import verdicts, weighing
 from game._coach.analysis import judge
 from game._coach.hints import reason
 from game._coach.setups import outcome, set_up
+from game._computer import DEFAULT_MS
 from game._computer._endgame import Solver, spaces_left, whole_points
 from game._computer._expert import SOLVABLE_SPACES
 from game._quilt import block, square
@@ -66,9 +68,31 @@ def test_a_sample_of_the_referees_cases_is_judged_rightly(monkeypatch):
     cases = [case for case in read_cases() if spaces_left(case.game().position) > SOLVABLE_SPACES]
     for kind in KINDS:
         for case in [case for case in cases if case.kind == kind][::2][:20]:
-            flagged[kind] += bool(verdicts.label(findings(case.game().position, case.move)["loss"]))
+            flagged[kind] += bool(verdicts.label(findings(case.game().position, case.move)))
     assert min(flagged["choice"], flagged["placement"]) >= 12
-    assert flagged["good"] <= 2
+    assert flagged["good"] + flagged["best"] <= 4
+
+
+def test_only_a_doubtful_move_gets_a_second_look(monkeypatch):
+    monkeypatch.setattr(weighing, "MOST_NODES", 2000)
+    game, seen = sensible_game(2), set()
+    for now, move in list(zip(game.positions, game.moves))[:24]:
+        first, second = judge(now, str(move), 0), judge(now, str(move), 0, 60_000)
+        seen.add("rechecked" in second)
+        assert ("rechecked" in second) == (3 <= first["loss"] <= 10) == (first != second)
+        assert len(second["options"]) == len(first["options"])
+        assert min(second["choice"], second["placement"]) >= 0
+    assert seen == {True, False}
+    assert gc.isenabled()
+
+
+@pytest.mark.parametrize("moves", [1, 28, 45, 120])
+def test_a_review_of_nothing_but_doubtful_moves_is_given_under_fifteen_level_6_moves(moves):
+    ms, found, total = verdicts.ms_a_move(moves), [], 0
+    for _ in range(moves):
+        total += ms + verdicts.more_ms(ms, found)
+        found.append({"rechecked": True})
+    assert ms < total < 14 * DEFAULT_MS
 
 
 def test_the_deciding_moments_go_by_chance_and_then_by_points():
@@ -77,9 +101,10 @@ def test_the_deciding_moments_go_by_chance_and_then_by_points():
 
 
 def test_the_tally_counts_only_mistakes():
-    parts = [(0.4, 2.0), (3.0, 0.6), (9.2, 0.0), (0.0, 4.1)]
+    parts = [(2.0, 2.9), (4.0, 1.1), (9.2, 0.0), (0.0, 3.0)]
     moves = [{"choice": choice, "placement": placement, "loss": choice + placement} for choice, placement in parts]
-    assert verdicts.tally(moves) == (3, 12, 5)
+    assert verdicts.tally(moves) == (3, 13, 4)
+    assert [verdicts.label(move) for move in moves] == ["", "mistake", "blunder", "mistake"]
 
 
 def test_the_chance_of_winning_rises_with_the_lead_and_as_time_runs_out():

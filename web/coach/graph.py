@@ -27,7 +27,7 @@ def graph(mode: "Mode", findings: "list[dict[str, Any]]") -> str:
         )
     art += f'<path class="half" d="M0 50h1000"/><path class="here" d="M{xs[shown]} 0v100"/>'
     for index, found in enumerate(findings):
-        if label(found["loss"]):
+        if label(found):
             dot = f'd="M{points[index]}h0"'
             art += f'<path class="slip" {dot}/><path class="slip p{game.positions[index].turn}" {dot}/>'
     shares = ""

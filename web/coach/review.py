@@ -1,7 +1,7 @@
 """The review of a game: a graph that fills in, each move's loss, and the better move on the table."""
 
 from game import Game, Move
-from game._coach.verdicts import label, ms_a_move, tally, turning_points
+from game._coach.verdicts import label, more_ms, ms_a_move, tally, turning_points
 from web.coach.graph import graph
 from web.library.replay import Replay, up_to
 from web.notices import announce
@@ -50,7 +50,8 @@ class Review(Replay):
                 "record": up_to(self.game, index).record(),
                 "played": str(self.game.moves[index]),
             }
-            self.app.strong.ask(dict(request, ms=ms_a_move(len(self.game.moves))), self._judged)
+            ms = ms_a_move(len(self.game.moves))
+            self.app.strong.ask(dict(request, ms=ms, more_ms=more_ms(ms, self.findings)), self._judged)
 
     def _judged(self, found: "dict[str, Any]") -> None:
         self.findings.append(found)
@@ -77,7 +78,7 @@ class Review(Replay):
         self.go_to(number - 1)
 
     def flag(self, index: int) -> str:
-        return _MARKS[label(self.findings[index]["loss"])] if index < len(self.findings) else ""
+        return _MARKS[label(self.findings[index])] if index < len(self.findings) else ""
 
     def status(self) -> str:
         total = len(self.game.moves)
@@ -112,8 +113,8 @@ class Review(Replay):
         ]
         if not better:
             return words[0] + " " + say("review.good")
-        if label(found["loss"]):
-            words.append(say("review." + label(found["loss"])))
+        if label(found):
+            words.append(say("review." + label(found)))
         words.append(say("review.loss", **{name: decimal(found[name]) for name in ("loss", "choice", "placement")}))
         advice = "pass" if not better.patch else "place" if better.patch == played.patch else "buy"
         return " ".join(words) + " " + say("review.better." + advice, letter=better.patch)

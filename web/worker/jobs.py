@@ -40,7 +40,7 @@ def _run(request: "dict[str, Any]") -> "Iterator[object]":
 
     if request["job"] == "hint":
         return hints.hint(game.position, request["ms"])
-    return analysis.analyse(game.position, request.get("played"), request["ms"])
+    return analysis.analyse(game.position, request.get("played"), request["ms"], request.get("more_ms", 0))
 
 
 def begin(request: str) -> None:
@@ -53,6 +53,7 @@ def step() -> str:
     while milliseconds() - started < _SLICE_MS:
         answer = next(_Job.steps)
         if answer is not None:
+            _Job.steps = iter(())  # Frees the search, and lets the collector run again.
             return "!" + json.dumps(answer)
     if started - _Job.heard < _HEARTBEAT_MS:
         return ""
