@@ -63,8 +63,8 @@ def test_the_overlay_shows_worth_and_holes(visit):
     expect(help_text).to_have_count(0)
 
 
-def reviewed(visit, moves):
-    game = Game.from_record(f"{CIRCLE} {moves}")
+def reviewed(visit, record):
+    game = Game.from_record(record)
     game.resign(0)
     table = visit(fragment(game))
     note = table.page.locator("#note")
@@ -74,10 +74,7 @@ def reviewed(visit, moves):
 
 
 def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
-    table, note = reviewed(visit, ". . DBBA")
-    expect(note.get_by_role("listitem").first).to_have_text(
-        re.compile(r"^Player 1 Mistakes: \d · choice .* placement −")
-    )
+    table, note = reviewed(visit, f"{CIRCLE} . . DBBA")
     graph = table.page.get_by_role("slider")
     graph.click(position={"x": graph.bounding_box()["width"] * 2 / 3, "y": 20})
     expect(table.status).to_have_text("Move 3 of 3")
@@ -91,8 +88,10 @@ def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
     assert table.moves() == ". ."
 
 
-def test_a_review_is_kept_for_when_the_player_comes_back(visit):
-    table, note = reviewed(visit, "CAAA . .")
+def test_a_review_sums_up_the_mistakes_and_is_kept_for_when_the_player_comes_back(visit):
+    table, note = reviewed(visit, "aDUMEJHPKRegTCLBNSfFZXbGOVYQWdcIA aAGA UACA . EAEA")  # The last loses about 15.
+    expect(note.get_by_role("listitem").last).to_have_text(re.compile(r"^Player 2 Mistakes: \d · choice −\d+ · "))
+    expect(table.page.locator("#moves li").last).to_contain_text("EAEA?")
     summary = note.inner_text()
     table.button("Leave").click()
     table.button("Review").click()
