@@ -17,7 +17,8 @@ def test_the_cases_are_legal_of_their_kind_and_spread_over_the_game():
         now, move, best = case.game().position, Move.parse(case.move), Move.parse(case.best)
         assert {move, best} <= set(now.legal_moves())
         assert is_of_kind(case.kind, case.loss)
-        assert case.kind == "good" or (move.patch == best.patch) == (case.kind == "placement")
+        assert (move == best) == (case.kind == "best")
+        assert case.kind in ("good", "best") or (move.patch == best.patch) == (case.kind == "placement")
         spread[case.kind, quarter_of(now)] += 1
     assert {kind: tuple(spread[kind, quarter] for quarter in range(QUARTERS)) for kind in KINDS} == KINDS
 

@@ -6,17 +6,18 @@ The moves and their true losses come from tools.referee. The page's own worker j
 import json
 from pathlib import Path
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from game import Game, Position
-from game._coach.verdicts import label, ms_a_move
+from game._coach.verdicts import label, more_ms, ms_a_move
 from game._computer._endgame import spaces_left
 from game._track import LAST_SPACE
 from tools.benchmarks.rig import chromium, ready_ms, serve, visitor
 
+Findings = dict[str, Any]
 CASES_FILE = Path(__file__).with_name("blunders.json")
 # How many of each kind come from each quarter of the game. In the first, about one place in 100 loses 6 points.
-KINDS = {"choice": (13, 13, 12, 12), "placement": (3, 13, 17, 17), "good": (50, 50, 50, 50)}
+KINDS = {"choice": (13, 13, 12, 12), "placement": (3, 13, 17, 17), "good": (50,) * 4, "best": (25,) * 4}
 QUARTERS = 4
 _LONG_GAME = 50
 """The review's time is shared among a game's moves, so a long game gives each the least."""
@@ -58,25 +59,26 @@ def quarter_of(position: Position) -> int:
 
 
 def is_of_kind(kind: str, loss: float, slack: float = 0.0) -> bool:
-    return loss <= 1 + slack if kind == "good" else 6 - slack <= loss <= 12 + slack
+    """A best move is the referee's own choice. A good move is another that loses a point or less."""
+    return loss <= 1 + slack if kind in ("good", "best") else 6 - slack <= loss <= 12 + slack
 
 
-def _reviewed(cases: list[Case]) -> list[float]:
-    """The loss that the review finds in each."""
+def _reviewed(cases: list[Case]) -> list[Findings]:
     with chromium() as browser, visitor(browser) as page:
         page.goto(serve())
         ready_ms(page)
         page.evaluate(_START_WORKER)
-        job = {"job": "analyse", "ms": ms_a_move(_LONG_GAME)}
-        return [page.evaluate(_ASK, {**job, "record": c.game().record(), "played": c.move})["loss"] for c in cases]
+        ms = ms_a_move(_LONG_GAME)
+        job = {"job": "analyse", "ms": ms, "more_ms": more_ms(ms, [])}
+        return [page.evaluate(_ASK, {**job, "record": c.game().record(), "played": c.move}) for c in cases]
 
 
-def _row(name: str, judged: list[tuple[Case, float]]) -> str:
-    def flagged(pairs: list[tuple[Case, float]]) -> str:
-        return f"{sum(bool(label(loss)) for _, loss in pairs)} of {len(pairs)}"
+def _row(name: str, judged: list[tuple[Case, Findings]]) -> str:
+    def flagged(pairs: list[tuple[Case, Findings]]) -> str:
+        return f"{sum(bool(label(found)) for _, found in pairs)} of {len(pairs)}"
 
     quarters = [[pair for pair in judged if quarter_of(pair[0].game().position) == q] for q in range(QUARTERS)]
-    means = [f"{fmean(losses):.1f}" for losses in zip(*[(case.loss, loss) for case, loss in judged])]
+    means = [f"{fmean(losses):.1f}" for losses in zip(*[(case.loss, found["loss"]) for case, found in judged])]
     return "| " + " | ".join([name, flagged(judged), ", ".join(map(flagged, quarters)), *means]) + " |"
 
 
@@ -86,7 +88,6 @@ def main() -> None:
     print("| Moves | Flagged | By quarter of the game | Mean true loss | Mean loss shown |\n" + "| --- " * 5 + "|")
     for kind in KINDS:
         print(_row(kind, [pair for pair in judged if pair[0].kind == kind]))
-    print(_row("good, but not the best", [(c, loss) for c, loss in judged if c.kind == "good" and c.move != c.best]))
 
 
 if __name__ == "__main__":

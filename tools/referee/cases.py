@@ -26,10 +26,10 @@ def _game_so_far(seed: int, quarter: int, chance: random.Random) -> Game | None:
 
 
 def _suspects(kind: str, position: Position, contenders: list[Move], chance: random.Random) -> list[Move]:
-    """In random order: any contender; each other decision in its best place; or other places for the best patch."""
+    """The moves that could be of this kind, in random order. A wrong choice is sewn in its own best place."""
     best = contenders[0]
-    if kind == "good":
-        moves = contenders
+    if kind in ("good", "best"):
+        moves = contenders[1:] if kind == "good" else [best]
     elif kind == "choice":
         moves = list({move.patch: move for move in reversed(contenders) if move.patch != best.patch}.values())
     else:
@@ -45,7 +45,7 @@ def _cases_in(game: Game, kinds: list[str], chance: random.Random) -> Iterator[C
     for kind in kinds:
         for move in _suspects(kind, game.position, contenders, chance):
             if is_of_kind(kind, referee.guess(best) - referee.guess(move), slack=0.5):
-                loss = round(referee.measure(best) - referee.measure(move), 2)
+                loss = 0.0 if move == best else round(referee.measure(best) - referee.measure(move), 2)
                 if is_of_kind(kind, loss):
                     played = " ".join(map(str, game.moves))
                     yield Case(kind, game.circle, game.leather, played, str(move), str(best), loss, referee.exact)
