@@ -16,8 +16,8 @@ from tools.benchmarks.rig import chromium, ready_ms, serve, visitor
 
 Findings = dict[str, Any]
 CASES_FILE = Path(__file__).with_name("blunders.json")
-# How many of each kind come from each quarter of the game. In the first, about one place in 100 loses 6 points.
-KINDS = {"choice": (13, 13, 12, 12), "placement": (3, 13, 17, 17), "good": (50,) * 4, "best": (25,) * 4}
+# The most of each kind from each quarter of the game. In the first, about one place in 100 loses 6 points.
+KINDS = {"choice": (13, 13, 12, 12), "placement": (3, 13, 17, 18), "good": (50,) * 4, "best": (25,) * 4}
 QUARTERS = 4
 _LONG_GAME = 50
 """The review's time is shared among a game's moves, so a long game gives each the least."""

@@ -2,13 +2,13 @@
 
 import random
 from collections.abc import Iterator
-from itertools import count
 
 from game import Game, Move, Position, computer_move, shuffled_circle
 from tools.benchmarks.blunders import KINDS, QUARTERS, Case, is_of_kind, quarter_of
 from tools.referee.losses import Referee
 
 _PLACES_TRIED = 10
+_MOST_GAMES = 180
 
 
 def _game_so_far(seed: int, quarter: int, chance: random.Random) -> Game | None:
@@ -53,10 +53,10 @@ def _cases_in(game: Game, kinds: list[str], chance: random.Random) -> Iterator[C
 
 
 def mine_quarter(first_seed: int, quarter: int) -> list[Case]:
-    """This quarter's share of each kind."""
+    """This quarter's share of each kind, or as much of it as `_MOST_GAMES` games hold."""
     wanted = {kind: shares[quarter] for kind, shares in KINDS.items()}
     cases = []
-    for seed in count(first_seed + quarter, QUARTERS):
+    for seed in range(first_seed + quarter, first_seed + QUARTERS * _MOST_GAMES, QUARTERS):
         chance = random.Random(seed)
         game = _game_so_far(seed, quarter, chance)
         for case in _cases_in(game, [kind for kind in wanted if wanted[kind]], chance) if game else ():
