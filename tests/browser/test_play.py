@@ -128,6 +128,7 @@ def test_a_failed_worker_is_restarted(visit, errors):
         COMPUTER,
         script="window.made = []; Worker = class extends Worker { constructor(...a) { made.push(super(...a)) } }",
     )
+    table.page.wait_for_function("() => made.length")
     table.page.evaluate("made[0].terminate(); patchwork.play('BAAA'); made[0].dispatchEvent(new Event('error'))")
     expect(table.status).to_have_text("Your turn")
     assert table.page.evaluate("made.length") >= 2
