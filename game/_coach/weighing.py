@@ -1,13 +1,12 @@
 """The final lead that each decision in a position leads to: estimated by search, or solved near the end."""
 
 from game._compat import milliseconds
-from game._computer._contact import placements
 from game._computer._endgame import QUARTERS, Solver, spaces_left
 from game._computer._expert import DEEPEST, MOST_NODES, SLICE
 from game._computer._features import POINT
 from game._computer._search import PausedError, Search
 from game._computer._tree import INFINITY, Tree, move_of
-from game._move import PASS, Move
+from game._move import Move
 from game._position import Position
 
 TYPE_CHECKING = False
@@ -104,11 +103,11 @@ class Estimate:
 def solved(position: Position, played: "Move | None", deadline: float) -> "Generator[None, None, Leads | None]":
     """Exact leads, with a quarter of a point for finishing first. None if the time runs out."""
     solver, turn = Solver(position), position.turn or 0
-    quilt = position.players[turn].quilt
-    groups = [[Move.covering(x, squares) for squares in placements(x, quilt)] for x in position._affordable()]
-    groups += [[PASS]] * (not position.owed) + ([[played]] if played else [])
+    decisions: dict[str | None, list[Move]] = {}
+    for move in position.legal_moves():
+        decisions.setdefault(move.patch, []).append(move)
     leads = {}
-    for group in [group for group in groups if group]:
+    for group in list(decisions.values()) + ([[played]] if played else []):
         best, chosen, index = -INFINITY, group[0], 0
         while index < len(group):
             solver.pause_at = solver.work + SLICE

@@ -5,9 +5,10 @@ from pathlib import Path
 
 import numpy as np
 
-from game import PATCHES, Position
+from game import Position
 from game._computer import _features as f
 from game._computer._network import WEIGHTS_FILE, race
+from game._patches import LETTERS
 from game._position import BONUS_POINTS
 from game._quilt import ALL_SQUARES
 from tools.referee.player import LINE, OWED, Desk, desk_for, play_out
@@ -37,7 +38,7 @@ def _line(position: Position, turn: int) -> Ints:
     taken = 5 - len(position.leather)
     line[n.LAYOUT] = tuple(LEATHER_SPACES[0, taken:5]) != position.leather
     line[n.LEATHER_TAKEN], line[n.CIRCLE_SIZE], line[OWED] = taken, len(position.circle), position.owed
-    line[n.CIRCLE : n.CIRCLE + len(position.circle)] = [list(PATCHES).index(letter) for letter in position.circle]
+    line[n.CIRCLE : n.CIRCLE + len(position.circle)] = [LETTERS.index(letter) for letter in position.circle]
     return line
 
 
