@@ -30,7 +30,7 @@ class Puzzle(Mode):
     def __init__(self, app: "App", number: int) -> None:
         self.number, self.puzzle = number, _puzzles[number]
         super().__init__(app, set_up(self.puzzle))
-        self.kind = "puzzle " + self.puzzle["kind"]
+        self.kind = "puzzle puzzle-" + self.puzzle["kind"]
         self.player, self.start = self.position.turn or 0, len(self.game.moves)
         self.verdict: bool | None = None
         self.revealed = False
