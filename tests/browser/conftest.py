@@ -52,7 +52,7 @@ def visit(browser, server, errors):
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
         if script:
             page.add_init_script(script)
-        page.goto(address if "://" in address[:8] else server.url + address)
+        page.goto(address if "://" in address[:8] or address == "about:blank" else server.url + address)
         return Table(page).ready() if wait else Table(page)
 
     yield open_page

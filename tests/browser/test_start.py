@@ -21,7 +21,7 @@ SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: t
 def test_the_table_paints_before_python_and_nothing_jumps(visit, server):
     held = threading.Event()
     server.interfere = lambda handler: ".wasm" in handler.path and not held.wait(60)
-    table = visit("manifest.webmanifest", wait=False)
+    table = visit("about:blank", wait=False)
     table.page.goto(server.url + FRIENDS, wait_until="commit")
     parts = table.page.locator("#table > *")
     expect(table.page.locator(".cloth").first).to_be_visible()
