@@ -3,16 +3,16 @@
 The names in ``__all__`` are the public API. Every submodule is private.
 """
 
-from game._circle import shuffled_circle
-from game._computer import computer_move
-from game._errors import IllegalMoveError, InvalidMoveError, InvalidSetupError, PatchworkError
-from game._events import Event
-from game._game import Game
-from game._move import PASS, Move
-from game._patches import PATCHES, Patch
-from game._player import Player
-from game._position import Position
-from game._record import RecordError
+from game.circle import shuffled_circle
+from game.computer import computer_move
+from game.errors import IllegalMoveError, InvalidMoveError, InvalidSetupError, PatchworkError
+from game.events import Event
+from game.game import Game
+from game.move import PASS, Move
+from game.patches import PATCHES, Patch
+from game.player import Player
+from game.position import Position
+from game.records.record import RecordError
 
 __all__ = [
     "PASS",

@@ -1,6 +1,6 @@
 import pytest
 
-from game._cli.site.assembly import CHECKOUT, assemble
+from game.site.assembly import CHECKOUT, assemble
 
 
 def pytest_addoption(parser):

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from game import Game, Player, Position, computer_move, shuffled_circle
-from game._quilt import ALL_SQUARES, square
+from game.quilt import ALL_SQUARES, square
 
 ROOT = Path(__file__).parents[1]
 CIRCLE = "BCDEFGHIJKLMNOPQRSTUVWXYZabcdefgA"

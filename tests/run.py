@@ -52,7 +52,7 @@ def main():
         sys.exit("The tests need Python 3.11 or later.")
     sys.path.insert(0, str(ROOT))
     from game import PatchworkError
-    from game._cli.site import node
+    from game.site import node
 
     try:
         node.install(ROOT)

@@ -13,14 +13,14 @@ from pathlib import Path
 from typing import Any
 
 from game import PATCHES, Game, Position, computer_move, shuffled_circle
-from game._coach.puzzles import solutions
-from game._coach.setups import set_up
-from game._computer._contact import placements
-from game._computer._endgame import Solver, spaces_left
-from game._computer._features import POINT
-from game._computer._network import race
-from game._computer._search import PausedError
-from game._computer._tree import Tree
+from game.coach.puzzles import solutions
+from game.coach.setups import set_up
+from game.computer.contact import placements
+from game.computer.endgame import Solver, spaces_left
+from game.computer.features import POINT
+from game.computer.network import race
+from game.computer.search import PausedError
+from game.computer.tree import Tree
 
 Puzzle = dict[str, Any]
 SEED = 700_000

@@ -15,13 +15,13 @@ class SiteHook(BuildHookInterface):  # type: ignore[misc]
         if version == "editable":
             return
         sys.path.insert(0, self.root)
-        from game._cli.site.assembly import assemble
+        from game.site.assembly import assemble
 
         for name, content in assemble(Path(self.root)).items():
             (self.folder / "site" / name).parent.mkdir(parents=True, exist_ok=True)
             (self.folder / "site" / name).write_bytes(content)
         shutil.copy(Path(self.root) / "netlify.toml", self.folder)
-        build_data["force_include"][str(self.folder)] = "game/_cli/site/packed"
+        build_data["force_include"][str(self.folder)] = "game/site/packed"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         shutil.rmtree(self.folder)

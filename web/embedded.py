@@ -6,9 +6,9 @@ reach no game but its own.
 
 import json
 
+from game.records.fingerprint import fingerprint
 from web.browser import attempt, boot, document, root, window
 from web.play import address, api
-from web.saves import fingerprint
 from web.settings import read_object
 
 TYPE_CHECKING = False

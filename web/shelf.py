@@ -1,7 +1,8 @@
 """All the saved games. Each has a key of its own, so that no game's trouble touches another's."""
 
 from game import Game, PatchworkError
-from web.saves import Save, continues, decode, fingerprint, level_of
+from game.records.fingerprint import fingerprint
+from web.saves import Save, continues, decode, level_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

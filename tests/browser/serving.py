@@ -3,7 +3,7 @@
 import socket
 import threading
 
-from game._cli.site.server import Handler, Server
+from game.site.server import Handler, Server
 
 
 class _Handler(Handler):

@@ -4,8 +4,8 @@ import re
 from playwright.sync_api import expect
 
 from game import Game, Move, computer_move, shuffled_circle
-from game._coach.puzzles import solutions
-from game._coach.setups import set_up
+from game.coach.puzzles import solutions
+from game.coach.setups import set_up
 from tests.browser.table import fragment
 from tests.browser.test_play import FRIENDS
 from tests.engine.test_coach import PUZZLES

@@ -5,11 +5,11 @@ import pytest
 from playwright.sync_api import expect
 
 from game import Game
+from game.records.links import pack, unpack
 from tests.browser.table import fragment
 from tests.browser.test_play import FRIENDS
 from tests.formats.test_stored import SAMPLES, sample
 from tests.games import CIRCLE, sensible_game
-from web.library.links import pack, unpack
 
 
 def downloaded(table, button):

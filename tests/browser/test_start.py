@@ -9,9 +9,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from game._cli.build import write
-from game._cli.site.assembly import assemble
-from game._cli.site.server import headers_for
+from game.cli.build import write
+from game.site.assembly import assemble
+from game.site.server import headers_for
 from tests.browser.test_play import COMPUTER, FRIENDS
 from tests.games import ROOT
 
@@ -115,7 +115,10 @@ def next_release(tmp_path_factory):
     for name in ("index.html", "pyscript.toml", "package.json", "package-lock.json"):
         shutil.copy(ROOT / name, root)
     (root / "node_modules").symlink_to(ROOT / "node_modules")
-    for path, old, new in (("web/texts/en.json", "to move", "to sew"), ("web/texts/de.json", "am Zug", "dran")):
+    for path, old, new in (
+        ("web/texts/en/page.json", "to move", "to sew"),
+        ("web/texts/de/page.json", "am Zug", "dran"),
+    ):
         (root / path).write_text((root / path).read_text("utf-8").replace(old, new), "utf-8")
     return assemble(root)
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from game import Game, Move, Position
-from game._cli.match import wilson
+from game.cli.match import wilson
 from tests.games import CIRCLE, ROOT, patchwork, sensible_game
 
 

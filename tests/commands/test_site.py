@@ -9,9 +9,9 @@ from contextlib import contextmanager
 import pytest
 
 from game import PatchworkError
-from game._cli.build import write
-from game._cli.site.server import headers_for
-from game._cli.site.sources import stripped
+from game.cli.build import write
+from game.site.server import headers_for
+from game.site.sources import stripped
 from tests.games import ROOT, patchwork
 
 

@@ -1,9 +1,9 @@
 """Prints what must be the same on every interpreter. test_interpreters.py runs it on all three."""
 
 from game import Game, PatchworkError, computer_move, shuffled_circle
-from game._chance import Chance
-from web.library.links import pack, unpack
-from web.saves import Save, decode, fingerprint
+from game.chance import Chance
+from game.records.fingerprint import fingerprint
+from game.records.links import pack, unpack
 
 for seed in (0, 7, -3, 10**30):
     game, chance = (
@@ -21,7 +21,7 @@ for seed in (0, 7, -3, 10**30):
         Game.from_record(messy),
         Game.from_record(messy.encode()),
         unpack(pack(game, 1))[0],
-        decode(Save(game).encode()).game,
+        Game.from_record(game.record()),
     ]
     print([copy.record() == record for copy in copies])
     for cut in range(0, len(record), 23):

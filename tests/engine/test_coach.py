@@ -5,14 +5,14 @@ from collections import Counter
 import pytest
 
 from game import PATCHES, Move
-from game._coach import verdicts, weighing
-from game._coach.analysis import judge
-from game._coach.hints import reason
-from game._coach.setups import outcome, set_up
-from game._computer import DEFAULT_MS
-from game._computer._endgame import Solver, spaces_left, whole_points
-from game._computer._expert import SOLVABLE_SPACES
-from game._quilt import block, square
+from game.coach import verdicts, weighing
+from game.coach.analysis import judge
+from game.coach.hints import reason
+from game.coach.setups import outcome, set_up
+from game.computer import DEFAULT_MS
+from game.computer.endgame import Solver, spaces_left, whole_points
+from game.computer.expert import SOLVABLE_SPACES
+from game.quilt import block, square
 from tests.games import ROOT, all_but, position, random_game, sensible_game
 from tools.benchmarks.blunders import KINDS, read_cases
 from tools.puzzles import SEED, mine

@@ -6,16 +6,16 @@ from pathlib import Path
 import pytest
 
 from game import PASS, PATCHES, PatchworkError, Position, computer_move, shuffled_circle
-from game._computer import _expert, think
-from game._computer import _features as f
-from game._computer._contact import placements, snuggest
-from game._computer._endgame import QUARTERS, Solver, spaces_left
-from game._computer._network import WEIGHTS_FILE, race
-from game._computer._search import ROOT_WIDTH, Search
-from game._computer._tree import TIE_BREAK, Tree, move_of
-from game._patches import LETTERS
-from game._quilt import ALL_SQUARES, cells
-from game._track import incomes_left
+from game.computer import expert, think
+from game.computer import features as f
+from game.computer.contact import placements, snuggest
+from game.computer.endgame import QUARTERS, Solver, spaces_left
+from game.computer.network import WEIGHTS_FILE, race
+from game.computer.search import ROOT_WIDTH, Search
+from game.computer.tree import TIE_BREAK, Tree, move_of
+from game.patches import LETTERS
+from game.quilt import ALL_SQUARES, cells
+from game.track import incomes_left
 from tests.games import position, random_game, sensible_game
 
 
@@ -53,11 +53,11 @@ def test_an_unknown_level_is_refused():
 
 
 def test_the_tree_kept_between_moves_stays_bounded(monkeypatch):
-    monkeypatch.setattr(_expert, "_KEPT_NODES", 500)
-    monkeypatch.setattr(_expert, "MOST_NODES", 1500)
+    monkeypatch.setattr(expert, "_KEPT_NODES", 500)
+    monkeypatch.setattr(expert, "MOST_NODES", 1500)
     for now in sensible_game(1).positions[:12]:
         computer_move(now, ms=10**7)
-        assert len(_expert._kept[0]) < 3000
+        assert len(expert._kept[0]) < 3000
 
 
 def test_the_weights_are_under_300_kb_gzipped():

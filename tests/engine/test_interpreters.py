@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from game._cli.site.sources import bundle
+from game.site.sources import bundle
 from tests.games import ROOT
 
 SCRIPT = ROOT / "tests/engine/conformance.py"
@@ -21,12 +21,17 @@ def run(*words):
 
 def run_shipped(site, tmp_path, interpreter, script):
     """Runs the script on the sources as the build ships them."""
-    files = {name: source.encode() for name, source in json.loads(bundle(ROOT, ["web/*.py"])).items()}
+    files = {
+        name: source.encode()
+        for name, source in json.loads(
+            bundle(ROOT, ["web/*.py", "game/*.py", "game/records/*.py", "game/co*/*.py"])
+        ).items()
+    }
     for path, content in site.items():
         if path.startswith(("assets/extras.", "assets/worker.")) and path.endswith(".json"):
             files |= {name: source.encode() for name, source in json.loads(content).items()}
         elif path.startswith("assets/weights."):
-            files["game/_computer/weights.bin"] = content
+            files["game/computer/weights.bin"] = content
     (tmp_path / "files.json").write_text(
         json.dumps({name: base64.b64encode(data).decode() for name, data in files.items()})
     )

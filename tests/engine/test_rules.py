@@ -14,8 +14,8 @@ from game import (
     Position,
     shuffled_circle,
 )
-from game._cli.perft import perft
-from game._quilt import ALL_SQUARES, block, square
+from game.cli.perft import perft
+from game.quilt import ALL_SQUARES, block, square
 from tests.games import CIRCLE, ROOT, all_but, position, random_game
 
 DATA = ROOT / "tests/reference/data"

@@ -3,8 +3,8 @@ import random
 import pytest
 
 from game import Game, RecordError
-from game._record import MAX_RECORD, _build
-from game._record_scanner import scan
+from game.records.record import MAX_RECORD, _build
+from game.records.scanner import scan
 from tests.games import CIRCLE, random_game
 
 HEAD = f'[Circle "{CIRCLE}"]\n[Leather "20"]\n[First "Živa 李"]\n'

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from game import Game, PatchworkError
+from game.records.links import pack, unpack
 from tests.formats.test_records import mangled
 from tests.games import CIRCLE, random_game, sensible_game
 from web.library import backup
-from web.library.links import pack, unpack
 from web.saves import Save, decode
 from web.settings import Settings
 from web.shelf import Shelf

@@ -1,12 +1,12 @@
-import json
 import re
 import subprocess
 
 import pytest
 
+from game.site.texts import catalogues
 from tests.games import ROOT
 
-CATALOGUES = {path.stem: json.loads(path.read_text("utf-8")) for path in (ROOT / "web/texts").glob("*.json")}
+CATALOGUES = catalogues(ROOT)
 FORM = re.compile(r"_(zero|one|two|few|many|other)$")
 ENGLISH = {FORM.sub("", key): text for key, text in CATALOGUES["en"].items()}
 PLURAL = {FORM.sub("", key) for key in CATALOGUES["en"] if FORM.search(key)}
@@ -39,7 +39,7 @@ def test_every_key_that_the_page_names_exists():
 def test_every_error_of_a_record_or_a_stored_form_has_words():
     raised = set(
         re.findall(
-            r'"((?:record|circle|save|link|backup)_[a-z_]+[a-z])",', sources("game/*.py") + sources("web/**/*.py")
+            r'"((?:record|circle|save|link|backup)_[a-z_]+[a-z])",', sources("game/**/*.py") + sources("web/**/*.py")
         )
     )
     assert len(raised) > 20

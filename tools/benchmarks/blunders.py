@@ -9,9 +9,9 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from game import Game, Position
-from game._coach.verdicts import label, more_ms, ms_a_move
-from game._computer._endgame import spaces_left
-from game._track import LAST_SPACE
+from game.coach.verdicts import label, more_ms, ms_a_move
+from game.computer.endgame import spaces_left
+from game.track import LAST_SPACE
 from tools.benchmarks.rig import chromium, ready_ms, serve, visitor
 
 Findings = dict[str, Any]

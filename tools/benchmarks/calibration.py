@@ -7,9 +7,9 @@ from itertools import product
 from statistics import fmean
 
 from game import Position, computer_move, shuffled_circle
-from game._coach.analysis import judge
-from game._coach.verdicts import chance_of_winning
-from game._computer._endgame import spaces_left
+from game.coach.analysis import judge
+from game.coach.verdicts import chance_of_winning
+from game.computer.endgame import spaces_left
 
 Sample = tuple[float, int, bool, float, bool]  # player 0's lead, spaces left, exact, chance, whether player 0 won
 _FIT_SEEDS, _TEST_SEEDS = 300_000, 400_000

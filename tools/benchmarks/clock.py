@@ -5,8 +5,8 @@ import resource
 import time
 
 from game import Position, shuffled_circle
-from game._computer import think
-from game._computer._expert import warm_up
+from game.computer import think
+from game.computer.expert import warm_up
 
 
 def main() -> None:

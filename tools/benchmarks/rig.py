@@ -10,8 +10,8 @@ from urllib.parse import quote
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from game import Game, computer_move, shuffled_circle
-from game._cli.site.assembly import CHECKOUT, site
-from game._cli.site.server import Handler, Server
+from game.site.assembly import CHECKOUT, site
+from game.site.server import Handler, Server
 
 _BARE = """<!doctype html><link rel="icon" href="data:,"><script type="module" src="pyscript/core.js"></script>
 <script type="{kind}" config='{{"interpreter": "{interpreter}"}}'>

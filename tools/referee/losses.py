@@ -3,9 +3,9 @@
 import random
 
 from game import Move, Position
-from game._computer._endgame import Solver, spaces_left, whole_points
-from game._computer._search import ROOT_CANDIDATES, PausedError
-from game._computer._tree import Tree, move_of
+from game.computer.endgame import Solver, spaces_left, whole_points
+from game.computer.search import ROOT_CANDIDATES, PausedError
+from game.computer.tree import Tree, move_of
 from tools.referee.playouts import DEPTHS, final_leads
 
 _EXACT_SPACES, _EXACT_WORK = 22, 150_000

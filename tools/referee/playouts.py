@@ -6,11 +6,11 @@ from pathlib import Path
 import numpy as np
 
 from game import Position
-from game._computer import _features as f
-from game._computer._network import WEIGHTS_FILE, race
-from game._patches import LETTERS
-from game._position import BONUS_POINTS
-from game._quilt import ALL_SQUARES
+from game.computer import features as f
+from game.computer.network import WEIGHTS_FILE, race
+from game.patches import LETTERS
+from game.position import BONUS_POINTS
+from game.quilt import ALL_SQUARES
 from tools.referee.player import LINE, OWED, Desk, desk_for, play_out
 from tools.training import network as n
 from tools.training.tables import LEATHER_SPACES, Ints, halves

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import numpy as np
 
-from game._computer import _features as f
+from game.computer import features as f
 from tools.training.selfplay import train
 from tools.training.tables import WINDOWS, Floats
 
-SHIPPED = Path(__file__).parents[2] / "game/_computer/weights.bin"
+SHIPPED = Path(__file__).parents[2] / "game/computer/weights.bin"
 STAGES = 60
 FIRST_RATE, LAST_RATE = 1.2e-5, 4e-7
 

@@ -5,7 +5,7 @@ A state is one row of integers, so that a game's history is one array. The mover
 
 import numpy as np
 
-from game._computer import _features as f
+from game.computer import features as f
 from tools.training.tables import (
     HIGH,
     LEATHER_SPACES,

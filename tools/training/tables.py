@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game import PATCHES
-from game._computer._contact import placements
-from game._computer._features import SEVENS, window_rows
-from game._quilt import ALL_SQUARES, STRIDE
+from game.computer.contact import placements
+from game.computer.features import SEVENS, window_rows
+from game.quilt import ALL_SQUARES, STRIDE
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]

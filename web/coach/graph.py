@@ -1,6 +1,6 @@
 """The review's graph of each player's chance of winning. An unseen slider over it goes to a move."""
 
-from game._coach.verdicts import label
+from game.coach.verdicts import label
 from web.words import escape, percent, text
 
 TYPE_CHECKING = False

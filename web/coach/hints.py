@@ -1,8 +1,8 @@
 """Hints in two steps, and the overlay of worth and holes."""
 
 from game import PATCHES, Move, Position
-from game._quilt import ALL_SQUARES, Squares, cells, places
-from game._track import LAST_SPACE, incomes_left
+from game.quilt import ALL_SQUARES, Squares, cells, places
+from game.track import LAST_SPACE, incomes_left
 from web.notices import announce
 from web.play.live import Live
 from web.table import view

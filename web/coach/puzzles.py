@@ -3,7 +3,7 @@
 import json
 
 from game import Move
-from game._coach.setups import outcome, set_up
+from game.coach.setups import outcome, set_up
 from web.browser import Timer, boot
 from web.mode import Mode
 from web.notices import announce

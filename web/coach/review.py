@@ -1,7 +1,7 @@
 """The review of a game: a graph that fills in, each move's loss, and the better move on the table."""
 
 from game import Game, Move
-from game._coach.verdicts import label, more_ms, ms_a_move, tally, turning_points
+from game.coach.verdicts import label, more_ms, ms_a_move, tally, turning_points
 from web.coach.graph import graph
 from web.library.replay import Replay, up_to
 from web.notices import announce

@@ -3,7 +3,8 @@
 import json
 
 from game import PatchworkError
-from web.saves import decode, fingerprint
+from game.records.fingerprint import fingerprint
+from web.saves import decode
 from web.settings import read_object
 from web.shelf import GAME
 

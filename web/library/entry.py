@@ -1,7 +1,7 @@
 """Entering a circle by tapping its patches, to follow a game on a real table."""
 
 from game import PATCHES
-from game._patches import LETTERS
+from game.patches import LETTERS
 from web.play import start
 from web.table.offer import patch_button, patch_label, small_patch
 from web.widgets import button, paragraph, row

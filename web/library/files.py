@@ -1,7 +1,7 @@
 """Files going out, and files and text coming in."""
 
 from game import Game, PatchworkError
-from game._record import MAX_RECORD
+from game.records.record import MAX_RECORD
 from web.browser import Timer, boot, document, find, plain_object, today, window
 from web.library import backup
 from web.mode import name_of

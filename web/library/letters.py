@@ -1,8 +1,8 @@
 """Play by link: sending a turn, and receiving one."""
 
 from game import PatchworkError
+from game.records.links import pack, unpack
 from web.browser import site_address, today
-from web.library.links import pack, unpack
 from web.library.sharing import offer_link
 from web.play.address import open_game
 from web.play.live import Live

@@ -1,7 +1,7 @@
 """My games. They are read and drawn a few at a time, so that a long list never freezes the page."""
 
 from game import PatchworkError
-from game._record import plain
+from game.records.record import plain
 from web.browser import Timer, attempt, find, window
 from web.library.replay import replay as start_replay
 from web.library.replay import up_to

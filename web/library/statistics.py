@@ -1,6 +1,6 @@
 """The record against each level, and a chart of scores."""
 
-from game._levels import LEVEL_NAMES, LEVELS
+from game.levels import LEVEL_NAMES, LEVELS
 from web.library.listing import Listing
 from web.saves import SIDES
 from web.widgets import button, paragraph, row

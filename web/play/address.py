@@ -1,9 +1,9 @@
 """The address's options and fragment, and the game that they open."""
 
 from game import Game, PatchworkError, Position
-from game._errors import quoted
-from game._levels import LEVEL_NAMES
-from game._record import MAX_RECORD
+from game.errors import quoted
+from game.levels import LEVEL_NAMES
+from game.records.record import MAX_RECORD
 from web.browser import attempt, boot, framed, on, python_value, random_circle, site_address, window
 from web.play.live import Live, stamped
 from web.saves import SIDES, Save

@@ -1,7 +1,7 @@
 """Stopping: the result worked out line by line, a rematch, resigning, and pausing two computers."""
 
 from game import Game
-from game._position import BONUS_POINTS, EMPTY_PENALTY
+from game.position import BONUS_POINTS, EMPTY_PENALTY
 from web.browser import random_circle
 from web.play.address import open_game
 from web.play.live import Live, stamped

@@ -1,7 +1,7 @@
 """A game being played: saved after every move, shared with other tabs, and answered by the computer."""
 
 from game import Move, PatchworkError
-from game._levels import CASUAL_LEVELS
+from game.levels import CASUAL_LEVELS
 from web.browser import Timer, random_below, today, window
 from web.mode import Mode
 from web.notices import announce

@@ -1,8 +1,8 @@
 """The sheet that starts a game."""
 
 from game import Game, shuffled_circle
-from game._levels import LEVEL_NAMES
-from game._record import plain
+from game.levels import LEVEL_NAMES
+from game.records.record import plain
 from web.browser import framed, random_below, random_circle
 from web.play import address
 from web.play.live import stamped

@@ -57,7 +57,7 @@
   const download = (name) => downloadText(name, JSON.parse);
   const downloadSprite = (name) => downloadText(`fabrics-${name}.svg`, (text) => text.match("</svg>").index);
 
-  // The layout is that of game/_cli/site/compile.mjs.
+  // The layout is that of game/site/compile.mjs.
   function unpack(bytes) {
     const modules = [];
     for (let at = 0; decode(bytes.subarray(at, at + 4)) !== "end"; ) {

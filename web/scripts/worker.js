@@ -35,7 +35,7 @@ async function start(plan) {
     fetched(plan.sources).then((response) => response.json()),
     plan.pyodide && fetched(plan.weights).then((response) => response.arrayBuffer()),
   ]);
-  if (weights) sources["game/_computer/weights.bin"] = new Uint8Array(weights);
+  if (weights) sources["game/computer/weights.bin"] = new Uint8Array(weights);
   for (const [path, source] of Object.entries(sources)) {
     interpreter.FS.mkdirTree(`/app/${path}`.replace(/\/[^/]+$/, ""));
     interpreter.FS.writeFile(`/app/${path}`, source);

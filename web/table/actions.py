@@ -1,7 +1,7 @@
 """What a player can do at the table, by any means of input."""
 
 from game import PASS
-from game._quilt import cells
+from game.quilt import cells
 from web.browser import document, find
 from web.notices import announce
 from web.table import narration, view

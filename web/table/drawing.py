@@ -4,7 +4,7 @@ The fabrics' sprite holds each as `#patch-X`, as `#small-X` without the stitchin
 """
 
 from game import PATCHES, Game, Move
-from game._patches import ORIENTATIONS
+from game.patches import ORIENTATIONS
 
 
 def transform(letter: str, orientation: str, column: int = 0, row: int = 0) -> str:

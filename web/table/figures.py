@@ -1,7 +1,7 @@
 """Each player's figures, and the time track."""
 
 from game import Position
-from game._track import incomes_left
+from game.track import incomes_left
 from web.saves import SIDES, level_of
 from web.widgets import icon
 from web.words import escape, say, signed, text

@@ -1,8 +1,8 @@
 """Moves in words: what one would do, and what one did. All of it is read from the rules' own events."""
 
 from game import PATCHES, Event, Move, Position
-from game._move import LINES
-from game._quilt import ALL_SQUARES
+from game.move import LINES
+from game.quilt import ALL_SQUARES
 from web.table.drawing import picture
 from web.widgets import icon
 from web.words import escape, say, text

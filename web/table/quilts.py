@@ -1,8 +1,8 @@
 """The two quilts: their patches, the grid that a screen reader explores, and the patch held over one."""
 
 from game import PATCHES
-from game._move import LINES
-from game._quilt import cells, seven_by_sevens
+from game.move import LINES
+from game.quilt import cells, seven_by_sevens
 from web.table.drawing import loose, placed, sewn_by
 from web.words import language, text
 

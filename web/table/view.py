@@ -1,6 +1,6 @@
 """Draws the whole table from the state."""
 
-from game._quilt import has_seven_by_seven
+from game.quilt import has_seven_by_seven
 from web.browser import Timer, by_id, document, find, plain_object, set_attribute, show
 from web.saves import level_of
 from web.table import figures, offer, panel, quilts

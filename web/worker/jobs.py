@@ -3,8 +3,8 @@
 import json
 
 from game import Game, Position
-from game._compat import milliseconds
-from game._computer import think
+from game.compat import milliseconds
+from game.computer import think
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,10 +33,10 @@ def _run(request: "dict[str, Any]") -> "Iterator[object]":
     if request["job"] == "move":
         return _move(game.position, request)
     if request["job"] == "defend":
-        from game._coach.puzzles import defend
+        from game.coach.puzzles import defend
 
         return defend(game.position)
-    from game._coach import analysis, hints
+    from game.coach import analysis, hints
 
     if request["job"] == "hint":
         return hints.hint(game.position, request["ms"])

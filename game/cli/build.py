@@ -1,0 +1,56 @@
+"""Write the whole static site to DIR."""
+
+import argparse
+import contextlib
+import hashlib
+import json
+from pathlib import Path
+
+from game import PatchworkError
+from game.site.assembly import Site, site
+
+_LEDGER = ".patchwork-build.json"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("folder", metavar="DIR", type=Path, help="the folder, which is made if it is missing")
+
+
+def run(args: argparse.Namespace) -> int:
+    files = site()
+    write(files, args.folder)
+    print(f"Wrote {len(files)} files to {args.folder}")
+    return 0
+
+
+def _hash(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()
+
+
+def _written_before(folder: Path) -> set[str]:
+    """The files that an earlier build wrote, and that nobody has changed since."""
+    try:
+        ledger = dict(json.loads((folder / _LEDGER).read_bytes()))
+    except (OSError, ValueError, TypeError):
+        return set()
+    inside = [name for name in ledger if (folder / name).resolve().is_relative_to(folder.resolve())]
+    return {
+        name for name in inside if (folder / name).is_file() and _hash((folder / name).read_bytes()) == ledger[name]
+    }
+
+
+def write(files: Site, folder: Path) -> None:
+    ours = _written_before(folder)
+    for name, content in files.items():
+        if name not in ours and (folder / name).exists() and (folder / name).read_bytes() != content:
+            raise PatchworkError(
+                "in_the_way", f"{folder / name} is not from a build; move it, or choose another folder"
+            )
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    for name in ours - set(files):
+        (folder / name).unlink()
+        with contextlib.suppress(OSError):
+            (folder / name).parent.rmdir()
+    (folder / _LEDGER).write_text(json.dumps({name: _hash(files[name]) for name in sorted(files)}, indent=1))

@@ -1,0 +1,97 @@
+"""Levels 1 to 3: rules of thumb. They need no weights, and are quick even on MicroPython."""
+
+from game.chance import Chance
+from game.compat import bit_count
+from game.computer.contact import placements
+from game.move import PASS, Move
+from game.patches import LEATHER, PATCHES
+from game.position import Position
+from game.quilt import ALL_SQUARES, Squares, block, has_seven_by_seven
+from game.track import LAST_SPACE, incomes_left
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Side = tuple[int, int, int, int]  # empty squares, buttons, income, time
+
+# For each level: how many decisions it looks ahead, how far it may misjudge one (in tenths of a point), how far it may
+# misjudge a place, and how many tenths of the income still to come it counts.
+_HABITS = {1: (1, 60, 8, 3), 2: (1, 26, 3, 8), 3: (3, 10, 1, 10)}
+_EAGERNESS = 8
+"""A full purse and a bare quilt call for sewing. Without this, two careful players can pass to the very end."""
+_OUTSIDE_THE_SEVEN = ALL_SQUARES ^ block(7, 7)
+
+
+def choose(position: Position, level: int, chance: Chance) -> tuple[Move, int]:
+    """A move, and the lead that it expects, in tenths of a point."""
+    depth, whim, carelessness, foresight = _HABITS[level]
+    turn = position.turn or 0
+    quilt = position.players[turn].quilt
+    me, rival = [(p.empty, p.buttons, p.income, p.time) for p in (position.players[turn], position.players[1 - turn])]
+    options: list[tuple[int, int, int, Move]] = []
+    for letter in position._affordable() + ("" if position.owed else "."):
+        move, bonus = PASS, False
+        if letter != ".":
+            squares = _place(letter, quilt, carelessness, position.bonus is None and level > 1, chance)
+            if not squares:
+                continue
+            move, bonus = Move.covering(letter, squares), position.bonus is None and has_seven_by_seven(quilt | squares)
+        lead = _lead_after(letter, me, rival, position.circle, position.leather, depth, foresight) + 70 * bonus
+        eagerness = _EAGERNESS * me[1] * me[0] // 81 if move.patch else 0
+        options.append((lead + eagerness + chance.below(2 * whim), -len(options), lead, move))
+    return max(options)[3], max(options)[2]
+
+
+def _place(letter: str, quilt: Squares, carelessness: int, racing: bool, chance: Chance) -> Squares:
+    best, chosen = 9999, 0
+    # One draw serves many places: long integers are slow on MicroPython.
+    noise = chance.below(65521) + 1
+    close = racing and bit_count(quilt) > 40
+    for squares in placements(letter, quilt):
+        noise = noise * 7919 % 65537
+        mess = _mess(ALL_SQUARES ^ quilt ^ squares) + noise % carelessness
+        if racing and squares & _OUTSIDE_THE_SEVEN:
+            mess += 2
+        if close and has_seven_by_seven(quilt | squares):
+            mess -= 100
+        if mess < best:
+            best, chosen = mess, squares
+    return chosen
+
+
+def _mess(empty: Squares) -> int:
+    """Half the outline of the empty squares, and more for each square hemmed in on opposite sides."""
+    left, above = empty & ~(empty << 1), empty & ~(empty << 10)
+    return bit_count(left | above << 90 | (left & ~(empty >> 1)) << 180 | (above & ~(empty >> 10)) << 270)
+
+
+def _lead_after(
+    letter: str, me: "Side", rival: "Side", circle: str, leather: tuple[int, ...], depth: int, foresight: int
+) -> int:
+    """Looks ahead by the figures alone, and takes it that a patch fits while there is room to spare."""
+    empty, buttons, income, start = me
+    if letter == ".":
+        time = min(rival[3] + 1, LAST_SPACE)
+        buttons += time - start
+    else:
+        patch = PATCHES[letter]
+        time = min(start + patch.time, LAST_SPACE)
+        empty, buttons, income = empty - patch.size, buttons - patch.cost, income + patch.income
+        if letter != LEATHER:
+            circle = circle[circle.index(letter) + 1 :] + circle[: circle.index(letter)]
+    if leather and leather[0] <= time:
+        empty, leather = max(0, empty - 1), leather[1:]
+    me = empty, buttons + income * (incomes_left(start) - incomes_left(time)), income, time
+    if depth == 1 or time == rival[3] == LAST_SPACE:
+        return _worth(me, foresight) - _worth(rival, foresight)
+    sign = 1 if time <= rival[3] else -1
+    mover, waiting = (me, rival) if sign > 0 else (rival, me)
+    replies = [x for x in circle[:3] if PATCHES[x].cost <= mover[1] and PATCHES[x].size + 10 <= mover[0]] + ["."]
+    return sign * max([_lead_after(x, mover, waiting, circle, leather, depth - 1, foresight) for x in replies])
+
+
+def _worth(side: "Side", foresight: int) -> int:
+    empty, buttons, income, time = side
+    left = LAST_SPACE - time
+    # A space earns a button by passing, and more by buying while the quilt has room.
+    room = 16 * left * min(2 * empty, 3 * left + 12) // (3 * left + 12)
+    return 10 * (buttons - 2 * empty + left) + room + foresight * income * incomes_left(time)

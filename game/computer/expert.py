@@ -1,0 +1,145 @@
+"""Levels 4 to 6: the network and the search, in short slices of work."""
+
+import gc
+
+from game.chance import Chance
+from game.compat import MICROPYTHON, milliseconds
+from game.computer.contact import snuggest
+from game.computer.endgame import QUARTERS, Solver, spaces_left
+from game.computer.features import POINT
+from game.computer.network import network
+from game.computer.search import PausedError, Search, expected_line
+from game.computer.thought import Thought
+from game.computer.tree import INFINITY, Tree, move_of
+from game.patches import PATCHES
+from game.position import Position
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+    from typing import TypeVar
+
+    Step = TypeVar("Step")
+
+SLICE = 300
+"""Work between pauses: a few milliseconds on CPython."""
+MOST_NODES = 400_000
+"""The search stops here whatever time is left, which bounds its memory."""
+_KEPT_NODES = 60_000
+DEEPEST = 60
+SOLVABLE_SPACES = 22
+
+_kept: list[Tree] = []
+
+
+def warm_up() -> None:
+    """Builds the tables now, so that no timed move has to."""
+    network()
+    for letter in PATCHES:
+        snuggest(letter, 0, 1)
+
+
+def _tree_for(position: Position) -> Tree:
+    """The last timed search's tree while it is small enough to keep, since the game has probably gone on within it."""
+    tree = _kept.pop() if _kept else None
+    latest = max(position.players[0].time, position.players[1].time)
+    if tree is None or len(tree) > _KEPT_NODES or tuple([s for s in tree.leather if s > latest]) != position.leather:
+        tree = Tree(position)
+    _kept.append(tree)
+    return tree
+
+
+def deepen(position: Position, search: Search) -> "Iterator[Thought]":
+    """The best move so far after each slice of work, until there is no deeper to look."""
+    tree = search.tree
+    root, before = tree.node_at(position), tree.made
+    children = search.open_root(root)
+    thought = Thought(expected_line(root, children[0]), children[0][0].value * children[0][1] / POINT, 0, 0)
+    for depth in range(1, min(DEEPEST, spaces_left(position) + 10)):
+        best, index = -INFINITY, 0
+        while index < len(children):
+            search.pause_at = search.work + tree.made + SLICE
+            try:
+                while index < len(children):
+                    child = children[index]
+                    value = (search.challenge if index else search.through)(child, depth, best, INFINITY)
+                    if value > best:
+                        best = value
+                        children.insert(0, children.pop(index))
+                        thought = Thought(expected_line(root, child), best / POINT, depth + 1, 0)
+                    index += 1
+            except PausedError:
+                pass
+            thought.nodes = tree.made - before
+            yield thought
+            if len(tree) > MOST_NODES:
+                return
+
+
+def solve(position: Position, thought: Thought) -> "Iterator[Thought]":
+    """Tries to improve on the thought by solving the game. The last one is exact, if it gets that far."""
+    solver = Solver(position)
+    while solver.work < MOST_NODES:
+        solver.pause_at = solver.work + SLICE
+        try:
+            move, lead = solver.solve(position, thought.move)
+        except PausedError:
+            yield thought
+        else:
+            line = thought.line if move == thought.move else [move]
+            yield Thought(line, lead / QUARTERS, thought.depth, thought.nodes + solver.work, True)
+            return
+
+
+def uncollected(steps: "Iterator[Step]") -> "Iterator[Step]":
+    """The tree has no cycles, so CPython frees it without the collector, whose pauses would overrun the clock."""
+    collecting = gc.isenabled() and not MICROPYTHON
+    if collecting:
+        gc.disable()
+    try:
+        yield from steps
+    finally:
+        if collecting:
+            gc.enable()
+
+
+def think_for(position: Position, ms: float) -> "Iterator[Thought]":
+    return uncollected(_race_the_clock(position, ms))
+
+
+def _race_the_clock(position: Position, ms: float) -> "Iterator[Thought]":
+    started = milliseconds()
+    ending = spaces_left(position) <= SOLVABLE_SPACES
+    search = Search(_tree_for(position))
+    for thought in deepen(position, search):
+        yield thought
+        if milliseconds() - started > (0.7 * ms if ending else ms):
+            break
+    if ending:
+        for solved in solve(position, thought):
+            yield solved
+            if milliseconds() - started > ms:
+                break
+
+
+def think_through(position: Position, slices: int) -> "Iterator[Thought]":
+    """A fixed number of slices on a fresh tree, so the answer depends only on the position. A depth ends a slice."""
+    for count, thought in enumerate(deepen(position, Search(Tree(position)))):
+        yield thought
+        if count >= slices:
+            break
+    if spaces_left(position) <= SOLVABLE_SPACES:
+        for count, solved in enumerate(solve(position, thought)):
+            yield solved
+            if count >= slices:
+                break
+
+
+def glance(position: Position, whim: int, chance: Chance) -> Thought:
+    """The network's first impression, with each option misjudged by up to ``whim`` 128ths of a point."""
+    tree = Tree(position)
+    root = tree.node_at(position)
+    tree.widen(root, 3)
+    likings = [(c[0].value * c[1] + chance.below(whim), index) for index, c in enumerate(root.children)]
+    child = root.children[max(likings)[1]]
+    return Thought([move_of(root, child)], child[0].value * child[1] / POINT, 1, tree.made)

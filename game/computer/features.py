@@ -1,0 +1,67 @@
+"""What the network sees of a position. The trainer and the player share these definitions.
+
+The network has one hidden layer of ``2 * LANES`` units. Each fact (a time, a purse, a patch on offer)
+selects one row of weights, and the rows are summed. A quilt adds one row for each of its 49 windows of 3x3 squares: the
+mover's to the first half of the units, the rival's to the second.
+"""
+
+from game.quilt import block
+
+LANES = 32
+POINT = 128
+"""Values are whole numbers, in 128ths of a point."""
+
+MOST_BUTTONS = 40
+MOST_INCOME = 30
+MOST_RACE = 40
+MOST_GAP = 7
+MOST_LEATHER_DISTANCE = 12
+CIRCLE_SLOTS = 8
+
+# The first row of each fact. Those up to GAP have one run of rows for the mover and then one for the rival.
+TIME = 0
+BUTTONS = TIME + 2 * 54
+INCOME = BUTTONS + 2 * (MOST_BUTTONS + 1)
+EMPTY = INCOME + 2 * (MOST_INCOME + 1)
+RACE = EMPTY + 2 * 82
+GAP = RACE + 2 * (MOST_RACE + 1)
+LEATHER_DISTANCE = GAP + MOST_GAP + 1
+LEATHER_LEFT = LEATHER_DISTANCE + MOST_LEATHER_DISTANCE + 1
+CIRCLE = LEATHER_LEFT + 6
+FACTS = CIRCLE + 33 * CIRCLE_SLOTS
+
+SEVENS = [block(7, 7) << 10 * row + column for row in range(3) for column in range(3)]
+LONE_HOLE_COST = 3
+"""In the race for the 7x7, a hole that only leather can fill counts as this many more squares."""
+
+
+def _turned(column: int, row: int, last: int, symmetry: int) -> tuple[int, int]:
+    if symmetry & 1:
+        column = last - column
+    if symmetry & 2:
+        row = last - row
+    return (row, column) if symmetry & 4 else (column, row)
+
+
+def window_rows() -> list[list[int]]:
+    """For each window, in reading order, the row of weights for each pattern of empty squares.
+
+    A quilt is worth the same turned or flipped, so windows that a symmetry maps onto each other share their rows.
+    """
+    images = []
+    for symmetry in range(8):
+        image = [0]
+        for bit in range(9):
+            column, row = _turned(bit % 3, bit // 3, 2, symmetry)
+            image += [pattern | 1 << 3 * row + column for pattern in image]
+        images.append(image)
+    numbers: dict[int, int] = {}
+    rows = []
+    for window in range(49):
+        places = [_turned(window % 7, window // 7, 6, symmetry) for symmetry in range(8)]
+        home = min(places)
+        twins = [images[symmetry] for symmetry in range(8) if places[symmetry] == home]
+        patterns = twins[0] if len(twins) == 1 else map(min, *twins)
+        base = (7 * home[0] + home[1]) << 9
+        rows.append([numbers.setdefault(base + pattern, len(numbers)) for pattern in patterns])
+    return rows

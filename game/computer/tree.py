@@ -1,0 +1,214 @@
+"""The positions that the search visits, in a form built for speed, with the network's value of each.
+
+This repeats the rules of `game.position` without their checks and events. The tests hold the two together.
+"""
+
+from game.compat import bit_count
+from game.computer.contact import snuggest
+from game.computer.features import POINT
+from game.computer.network import RIVAL_SHIFT, network, output, race
+from game.move import PASS, Move
+from game.patches import LEATHER, PATCHES
+from game.position import BONUS_POINTS, Position
+from game.quilt import Squares, has_seven_by_seven
+from game.track import LAST_SPACE, incomes_left
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    # Quilt, buttons, income, time, and the 7x7 bonus with the tie-break, in 128ths of a point.
+    Side = tuple["Quilt", int, int, int, int]
+
+TIE_BREAK = POINT // 4
+"""What reaching the end first is worth. It decides a tie and nothing else."""
+INFINITY = 1 << 20
+CANDIDATES = 5
+"""How many of a patch's snuggest places the network chooses among."""
+
+_BONUS = BONUS_POINTS * POINT
+_PRICES = {letter: (patch.cost, patch.time, patch.income, patch.size) for letter, patch in PATCHES.items()}
+_INCOMES = [incomes_left(time) for time in range(LAST_SPACE + 1)]
+
+
+class Quilt:
+    __slots__ = ("empty", "race", "sewn", "shape", "squares")
+
+    def __init__(self, squares: Squares, empty: int, shape: int, distance: int) -> None:
+        self.squares = squares
+        self.empty = empty
+        self.shape = shape
+        self.race = distance
+        self.sewn: dict[str, list[Quilt]] = {}
+        """For each patch tried so far, the quilts that it can make, the best first."""
+
+
+class Node:
+    """A position, from the side of the player to move. ``value`` is the best guess so far at the final lead."""
+
+    __slots__ = ("children", "circle", "depth", "high", "low", "me", "owed", "rival", "value", "width")
+
+    def __init__(self, me: "Side", rival: "Side", circle: str, owed: bool, value: int) -> None:
+        self.me = me
+        self.rival = rival
+        self.circle = circle
+        self.owed = owed
+        self.value = value
+        self.children: list[Child] = []
+        self.width = 0
+        """How many places for each patch the children hold."""
+        self.depth = 0
+        self.low = -INFINITY
+        self.high = INFINITY
+        """The bounds that a search to ``depth`` has proved."""
+
+
+if TYPE_CHECKING:
+    # The node, 1 if the same player moves there or else -1, the place's rank, the patch or ".", and the mover's quilt.
+    Child = tuple[Node, int, int, str, Quilt]
+
+
+def move_of(node: Node, child: "Child") -> Move:
+    return PASS if child[3] == "." else Move.covering(child[3], child[4].squares ^ node.me[0].squares)
+
+
+class Tree:
+    """Every position seen so far, once each, for one leather layout."""
+
+    def __init__(self, position: Position) -> None:
+        self._network = network()
+        self.leather = position.leather
+        self._leather_after = [min([s for s in self.leather if s > time] + [99]) for time in range(LAST_SPACE + 1)]
+        self._quilts: dict[Squares, Quilt] = {}
+        self._nodes: dict[tuple[Side, Side, str, bool], Node] = {}
+        self._circles: dict[str, int] = {}
+        self._tracks: dict[int, int] = {}
+        self.made = 0
+        """How many positions have been judged: the measure of work."""
+
+    def __len__(self) -> int:
+        return len(self._nodes)
+
+    def node_at(self, position: Position) -> Node:
+        """The node for a position. After the end, player 0 counts as the mover."""
+        sides = []
+        for index, player in enumerate(position.players):
+            quilt = self._quilt(player.quilt, 81 - bit_count(player.quilt), position.bonus is None)
+            extra = _BONUS * (position.bonus == index) + TIE_BREAK * (position.first_home == index)
+            sides.append((quilt, player.buttons, player.income, player.time, extra))
+        turn = position.turn or 0
+        return self._node(sides[turn], sides[1 - turn], position.circle, position.owed)
+
+    def widen(self, node: Node, width: int, candidates: int = CANDIDATES) -> None:
+        """Gives the node its children, with up to ``width`` places for each patch."""
+        me, rival, circle = node.me, node.rival, node.circle
+        quilt, buttons, income, start, extra = me
+        racing = extra < _BONUS and rival[4] < _BONUS
+        children = node.children
+        leather = self._leather_after[max(start, rival[3])]
+        for slot, letter in enumerate(LEATHER if node.owed else circle[:3]):
+            cost, spaces, gain, size = _PRICES[letter]
+            if cost > buttons:
+                continue
+            time = min(start + spaces, LAST_SPACE)
+            earning = income + gain
+            purse = buttons - cost + earning * (_INCOMES[start] - _INCOMES[time])
+            rest = circle if node.owed else circle[slot + 1 :] + circle[:slot]
+            home = extra + TIE_BREAK if time == LAST_SPACE > rival[3] and start < time else extra
+            options = quilt.sewn.get(letter)
+            if options is None or candidates > CANDIDATES:
+                options = self._rank(letter, (quilt, purse, earning, time, home), rival, rest, size, candidates)
+            # Two patches of one shape make the same quilts, so only this patch's children count as known.
+            known = [child[4] for child in children if child[3] == letter] if candidates > CANDIDATES else ()
+            for rank in range(0 if known else node.width, min(width, len(options))):
+                sewn = options[rank]
+                if sewn not in known:
+                    side = (sewn, purse, earning, time, home + _BONUS if racing and not sewn.race else home)
+                    children.append(self._child(side, rival, rest, time >= leather, rank, letter))
+        if not node.width and not node.owed:
+            time = min(rival[3] + 1, LAST_SPACE)
+            purse = buttons + time - start + income * (_INCOMES[start] - _INCOMES[time])
+            side = (quilt, purse, income, time, extra + TIE_BREAK if time == LAST_SPACE > rival[3] else extra)
+            children.append(self._child(side, rival, circle, time >= leather, 0, "."))
+        node.width = max(width, node.width)
+
+    def _child(self, side: "Side", rival: "Side", circle: str, leather: bool, rank: int, letter: str) -> "Child":
+        owed = leather and side[0].empty > 0
+        if owed or side[3] <= rival[3]:
+            return self._node(side, rival, circle, owed), 1, rank, letter, side[0]
+        return self._node(rival, side, circle, False), -1, rank, letter, side[0]
+
+    def _node(self, me: "Side", rival: "Side", circle: str, owed: bool) -> Node:
+        key = me, rival, circle, owed
+        node = self._nodes.get(key)
+        if node is None:
+            self.made += 1
+            node = self._nodes[key] = Node(me, rival, circle, owed, 0)
+            if owed:
+                self.widen(node, 1)
+                node.value = node.children[0][0].value * node.children[0][1]
+                return node
+            (quilt, buttons, income, time, extra), (other, purse, earning, ahead, more) = me, rival
+            plain = buttons - purse + 2 * (other.empty - quilt.empty) + ahead - time
+            node.value = (plain + income * _INCOMES[time] - earning * _INCOMES[ahead]) * POINT + extra - more
+            if time == LAST_SPACE:
+                node.low = node.high = node.value
+                node.depth = INFINITY
+            else:
+                hidden = self._facts(me, rival, circle) + quilt.shape + (other.shape << RIVAL_SHIFT)
+                if extra < _BONUS and more < _BONUS:
+                    hidden += self._network.race[0][quilt.race] + self._network.race[1][other.race]
+                node.value += output(hidden)
+        return node
+
+    def _facts(self, me: "Side", rival: "Side", circle: str) -> int:
+        """The hidden layer without the quilts' shapes and the race for the 7x7."""
+        weights = self._network
+        track = self._tracks.get(me[3] << 6 | rival[3])
+        if track is None:
+            leather = [space for space in self.leather if space > rival[3]]
+            track = self._tracks[me[3] << 6 | rival[3]] = weights.track(me[3], rival[3], leather)
+        patches = self._circles.get(circle)
+        if patches is None:
+            patches = self._circles[circle] = weights.circle(circle)
+        buttons, income, empty = weights.buttons, weights.income, weights.empty
+        mine = buttons[0][me[1]] + income[0][me[2]] + empty[0][me[0].empty]
+        return track + patches + mine + buttons[1][rival[1]] + income[1][rival[2]] + empty[1][rival[0].empty]
+
+    def _quilt(self, squares: Squares, empty: int, racing: bool) -> Quilt:
+        key = squares if racing else ~squares
+        quilt = self._quilts.get(key)
+        if quilt is None:
+            quilt = Quilt(squares, empty, self._network.shape(squares), race(squares) if racing else 0)
+            self._quilts[key] = quilt
+        return quilt
+
+    def _rank(self, letter: str, side: "Side", rival: "Side", circle: str, size: int, most: int) -> list[Quilt]:
+        """Orders a patch's snuggest places by the network. The order is kept for every position with this quilt."""
+        quilt, buttons, income, time, extra = side
+        racing = extra < _BONUS and rival[4] < _BONUS
+        squares, empty = quilt.squares, quilt.empty - size
+        if letter == LEATHER:
+            most += 3
+        masks = snuggest(letter, squares, most)
+        if racing and 0 < quilt.race <= size + 3 and len(masks) == most:
+            finishing = [mask for mask in snuggest(letter, squares, 99) if has_seven_by_seven(squares | mask)]
+            masks += [mask for mask in finishing[:2] if mask not in masks]
+        # A quilt's race is worked out while any position that holds it could still be racing.
+        options = [self._quilt(squares | mask, empty, quilt.race > 0) for mask in masks]
+        if len(options) > 1:
+            me = (options[0], buttons, income, time, extra)
+            role = int(time > rival[3])
+            hidden = self._facts(rival, me, circle) if role else self._facts(me, rival, circle)
+            races, shift, sign = self._network.race[role], RIVAL_SHIFT * role, 2 * role - 1
+            hidden += rival[0].shape << RIVAL_SHIFT - shift
+            racer = self._network.race[1 - role][rival[0].race]
+            ranked = []
+            for index, option in enumerate(options):
+                shaped = hidden + (option.shape << shift)
+                if racing and option.race:
+                    shaped += racer + races[option.race]
+                loss = sign * output(shaped) if time < LAST_SPACE else 0
+                ranked.append((loss - _BONUS if racing and not option.race else loss, index))
+            ranked.sort()
+            options = [options[index] for _, index in ranked]
+        quilt.sewn[letter] = options
+        return options

@@ -1,0 +1,1 @@
+"""A game as text, and packed into a link."""

@@ -1,0 +1,192 @@
+"""Records: a game as text. The page and the commands read and write through here alone.
+
+Every reload of the page reads a record, so one that is laid out as we write it is split right here. Anything else, and
+any record with a fault, goes to `scanner`, which is imported only then.
+"""
+
+from game.errors import PatchworkError
+from game.game import Game
+from game.levels import LEVEL_NAMES
+from game.move import Move
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Tags = list[tuple[int, str, str]]  # line, name, value
+    Moves = list[tuple[int, str]]  # line, move
+
+MAX_RECORD = 100_000
+MAX_TAGS = 200
+MAX_TAG_NAME = 100
+MAX_VALUE = 5_000
+MAX_NAME = 200
+
+SIDES = ("First", "Second")
+"""What the tags call players 0 and 1."""
+KNOWN_TAGS = "Circle Leather First Second FirstLevel SecondLevel Seed Id Date Assisted Resigned".split()  # noqa: SIM905
+_SPELLINGS = {name.lower(): name for name in KNOWN_TAGS}
+_CHOICES = {"Leather": ("20", "26"), "FirstLevel": LEVEL_NAMES, "SecondLevel": LEVEL_NAMES, "Resigned": ("0", "1")}
+
+
+class RecordError(PatchworkError):
+    """A record that cannot be read or written.
+
+    `details` holds the `line` or the move's `number` where there is one. After a move against the rules, `cause` is the
+    rule's own error and `game` is the game up to that move; otherwise both are None.
+    """
+
+    cause: "PatchworkError | None" = None
+    game: "Game | None" = None
+
+
+def read_record(data: "str | bytes") -> Game:
+    """The game in a record, however it was typed or saved. Raises RecordError and nothing else."""
+    if len(data) > MAX_RECORD:
+        raise _too_long()
+    if isinstance(data, str):
+        parts = _split_clean(data)
+        if parts:
+            try:
+                return _build(*parts)
+            except RecordError:
+                pass
+    from game.records.scanner import scan
+
+    return _build(*scan(data))
+
+
+def write_record(game: Game) -> str:
+    """The game's record. Control characters in a value become spaces, so that no value can pose as a tag or a move."""
+    given = [(0, "Circle", game.circle), (0, "Leather", str(game.leather))]
+    given += [(0, name, str(value)) for name, value in game.tags.items() if name != "Resigned"]
+    if game.resigned is not None:
+        given.append((0, "Resigned", str(game.resigned)))
+    tags = _checked_tags(given)
+    names = [name for name in KNOWN_TAGS if name in tags] + sorted(name for name in tags if name not in KNOWN_TAGS)
+    lines = ["[" + name + ' "' + tags[name].replace("\\", "\\\\").replace('"', '\\"') + '"]' for name in names]
+    moves = [str(move) for move in game.moves]
+    if moves:
+        lines += [""] + [" ".join(moves[start : start + 14]) for start in range(0, len(moves), 14)]
+    text = "\n".join(lines) + "\n"
+    if len(text.encode()) > MAX_RECORD:
+        raise _too_long()
+    return text
+
+
+def plain(text: str) -> str:
+    """The text on one line, with nothing in it that a terminal would obey or that UTF-8 could not hold."""
+    if not text or (min(text) >= " " and max(text) <= "~"):
+        return text
+    return "".join([_plain_character(character) for character in text])
+
+
+def is_tag_name(name: str) -> bool:
+    return 0 < len(name) <= MAX_TAG_NAME and (name.isalpha() or all(_in_tag_name(character) for character in name))
+
+
+def _in_tag_name(character: str) -> bool:
+    return character.isalpha() or character in "0123456789_-+#=:." or "\u00c0" <= character < "\u2000"
+
+
+def _plain_character(character: str) -> str:
+    code = ord(character)
+    if code < 0x20 or 0x7F <= code < 0xA0 or code in (0x2028, 0x2029):
+        return " "
+    return "\ufffd" if 0xD800 <= code < 0xE000 else character
+
+
+def _too_long() -> RecordError:
+    return RecordError("record_too_long", f"a record can be at most {MAX_RECORD} bytes long", limit=MAX_RECORD)
+
+
+def _split_clean(text: str) -> "tuple[Tags, Moves] | None":
+    """The parts of a record in our own layout. Its plain twin is `scanner.scan`."""
+    head, _, body = text.partition("\n\n")
+    if "\\" in head:
+        return None
+    tags = []
+    for line in head.rstrip("\n").split("\n"):
+        pieces = line.split('"')
+        if len(pieces) != 3 or pieces[2] != "]" or not pieces[0].startswith("[") or not pieces[0].endswith(" "):
+            return None
+        tags.append((0, pieces[0][1:-1], pieces[1]))
+    return None if "\r" in head else (tags, [(0, move) for move in body.split()])
+
+
+def _fault(code: str, line: int, message: str, **details: "str | int") -> RecordError:
+    return RecordError(code, f"line {line}: {message}" if line else message, line=line, **details)
+
+
+def _checked_tags(given: "Tags") -> "dict[str, str]":
+    if len(given) > MAX_TAGS:
+        raise _fault(
+            "record_many_tags", given[MAX_TAGS][0], f"a record can have at most {MAX_TAGS} tags", limit=MAX_TAGS
+        )
+    spellings = dict(_SPELLINGS)
+    tags: dict[str, str] = {}
+    for line, name, value in given:
+        if not is_tag_name(name):
+            found = plain(name[:40])
+            raise _fault("record_bad_tag", line, f'"{found}" cannot be the name of a tag', found=found)
+        name = spellings.setdefault(name.lower(), name)
+        value = _checked_value(line, name, value)
+        if tags.setdefault(name, value) != value:
+            raise _fault("record_repeated_tag", line, f"the {name} tag is given twice, with different values", tag=name)
+    return tags
+
+
+def _checked_value(line: int, name: str, value: str) -> str:
+    limit = MAX_NAME if name in ("First", "Second", "Id") else MAX_VALUE
+    if len(value) > limit:
+        message = f"the {name} tag can hold at most {limit} characters"
+        raise _fault("record_long_value", line, message, tag=name, limit=limit)
+    value = plain(value)
+    if name in _CHOICES or name in ("Circle", "Seed"):
+        value = "".join(value.replace("\u00a0", " ").split())
+    if name in _CHOICES and value not in _CHOICES[name]:
+        allowed, found = ", ".join(_CHOICES[name]), value[:40]
+        message = f'the {name} tag is "{found}" but must be one of {allowed}'
+        raise _fault("record_bad_value", line, message, tag=name, found=found, allowed=allowed)
+    if name == "Seed":
+        digits = value[1:] if value.startswith("-") else value
+        if not 0 < len(digits) <= 100 or digits.strip("0123456789"):
+            found = value[:40]
+            raise _fault("record_bad_seed", line, f'the Seed tag is "{found}" but must be a whole number', found=found)
+    return value
+
+
+def _build(given: "Tags", moves: "Moves") -> Game:
+    tags = _checked_tags(given)
+    if "Circle" not in tags:
+        raise RecordError("record_no_circle", "the record has no Circle tag")
+    circle, leather, resigned = tags.pop("Circle"), int(tags.pop("Leather", "20")), tags.pop("Resigned", None)
+    try:
+        game = Game(circle, leather, tags)
+    except PatchworkError as cause:
+        error = _fault("record_bad_circle", _line_of(given, "circle"), str(cause))
+        error.cause = cause
+        raise error from None
+    for line, move in moves:
+        _play(game, line, move)
+    if resigned is not None:
+        if game.over:
+            message = "the Resigned tag says that a player gave up, but the moves finish the game"
+            error = _fault("record_resigned_after_end", _line_of(given, "resigned"), message)
+            error.game = game
+            raise error
+        game.resign(int(resigned))
+    return game
+
+
+def _line_of(given: "Tags", wanted: str) -> int:
+    return min(line for line, name, _ in given if name.lower() == wanted)
+
+
+def _play(game: Game, line: int, move: str) -> None:
+    try:
+        game.play(Move.parse(move))
+    except PatchworkError as cause:
+        number = len(game.moves) + 1
+        message = f"move {number} ({move}, line {line}): {cause}"
+        error = RecordError("record_illegal_move", message, number=number, move=move, line=line)
+        error.cause, error.game = cause, game
+        raise error from None

@@ -1,0 +1,57 @@
+"""Which modules go into which download. The imports decide, so a new module needs no entry here."""
+
+import ast
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+_NEVER = ("game.cli", "game.site")
+_LATE = ("game.coach", "game.computer", "game.drawing", "web.online", "web.screens")
+"""Imported inside a function, these wait for the second download."""
+_EARLY = ("web.main",)
+"""What a first game needs, and so must not wait."""
+
+
+def _file_of(root: Path, module: str) -> str | None:
+    stem = module.replace(".", "/")
+    # Windows and macOS would find game/move.py for the class game.Move.
+    names = (f"{stem}.py", f"{stem}/__init__.py") if module.islower() else ()
+    return next((name for name in names if (root / name).is_file()), None)
+
+
+def _imports(node: ast.AST, in_function: bool = False) -> Iterator[tuple[str, bool]]:
+    """Each name that may be a module, and whether a function imports it."""
+    if isinstance(node, ast.Import):
+        yield from ((alias.name, in_function) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        yield from ((f"{node.module}.{alias.name}", in_function) for alias in node.names)
+    elif not (isinstance(node, ast.If) and isinstance(node.test, ast.Name) and node.test.id == "TYPE_CHECKING"):
+        for child in ast.iter_child_nodes(node):
+            yield from _imports(child, in_function or isinstance(node, ast.FunctionDef))
+
+
+def _reached(root: Path, starts: tuple[str, ...], follows: Callable[[str], bool]) -> set[str]:
+    files: set[str] = set()
+    waiting = list(starts)
+    while waiting:
+        module = waiting.pop()
+        if "." in module:
+            waiting.append(module.rpartition(".")[0])
+        file = None if module.startswith(_NEVER) else _file_of(root, module)
+        if file and file not in files:
+            files.add(file)
+            found = _imports(ast.parse((root / file).read_bytes()))
+            waiting += [name for name, in_function in found if not in_function or follows(name)]
+    return files
+
+
+def page(root: Path) -> list[str]:
+    return sorted(_reached(root, _EARLY, lambda module: not module.startswith(_LATE)))
+
+
+def extras(root: Path) -> list[str]:
+    """The rest of the page, which follows once it takes input."""
+    return sorted(_reached(root, _EARLY, lambda module: True) - set(page(root)))
+
+
+def worker(root: Path) -> list[str]:
+    return sorted(_reached(root, ("web.worker.jobs",), lambda module: True))

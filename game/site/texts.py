@@ -1,0 +1,12 @@
+"""The page's words. A language is a folder under web/texts, with a file for each part of the page."""
+
+import json
+from pathlib import Path
+
+
+def catalogues(root: Path) -> dict[str, dict[str, str]]:
+    """Each language's texts, by key."""
+    found: dict[str, dict[str, str]] = {}
+    for path in sorted((root / "web/texts").glob("*/[!.]*.json")):
+        found.setdefault(path.parent.name, {}).update(json.loads(path.read_bytes()))
+    return found
