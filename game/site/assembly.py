@@ -67,6 +67,8 @@ def _assets(root: Path, modules: Path, texts: dict[str, dict[str, str]]) -> Site
     unused = [f"--external:./{chunk.name}" for chunk in chunks if not chunk.name.startswith(("core", "error"))]
     # PyScript opens a database that we never use, which fails loudly wherever storage is blocked.
     unused.append("--define:indexedDB=patchworkBoot.noDatabase")
+    rebuilt = (root / "web/screens").is_dir()
+    puzzles = next(path for path in (root / "web/puzzles.json", root / "web/coach/puzzles.json") if path.exists())
     numbers = "".join(f'[data-n="{number}"]{{--n:{number}}}' for number in range(LAST_SPACE + 1))
     return {
         "boot.js": node.minified(root, "web/scripts/boot.js"),
@@ -74,11 +76,11 @@ def _assets(root: Path, modules: Path, texts: dict[str, dict[str, str]]) -> Site
         "worker.js": node.minified(root, "web/scripts/worker.js"),
         "qr.js": node.minified(root, "node_modules/uqr/dist/index.mjs"),
         "style.css": node.minified(root, "web/styles/index.css", "--bundle") + numbers.encode(),
-        "page.bin": node.compiled(root, bundle(root, _PAGE)),
-        "extras.json": bundle(root, _EXTRAS),
+        "page.bin": node.compiled(root, bundle(root, bundles.page(root) if rebuilt else _PAGE)),
+        "extras.json": bundle(root, bundles.extras(root) if rebuilt else _EXTRAS),
         "worker.json": bundle(root, bundles.worker(root)),
         "weights.bin": (root / "game/computer/weights.bin").read_bytes(),
-        "puzzles.json": (root / "web/coach/puzzles.json").read_bytes(),
+        "puzzles.json": puzzles.read_bytes(),
         **{name: (micropython / name).read_bytes() for name in ("micropython.mjs", "micropython.wasm")},
         **{f"{lang}.json": _json(catalogue).encode() for lang, catalogue in texts.items()},
         **{path.name: path.read_bytes() for path in sorted((root / "web/art").iterdir()) if path.name != "icons.svg"},
