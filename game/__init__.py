@@ -4,15 +4,22 @@ The names in ``__all__`` are the public API. Every submodule is private.
 """
 
 from game.circle import shuffled_circle
-from game.computer import computer_move
 from game.errors import IllegalMoveError, InvalidMoveError, InvalidSetupError, PatchworkError
 from game.events import Event
 from game.game import Game
 from game.move import PASS, Move
+from game.outcome import Outcome
 from game.patches import PATCHES, Patch
 from game.player import Player
 from game.position import Position
 from game.records.record import RecordError
+from game.setup import Setup
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.clock import TimeControl
+    from game.computer import computer_move
+    from game.notes import Note
 
 __all__ = [
     "PASS",
@@ -23,11 +30,32 @@ __all__ = [
     "InvalidMoveError",
     "InvalidSetupError",
     "Move",
+    "Note",
+    "Outcome",
     "Patch",
     "PatchworkError",
     "Player",
     "Position",
     "RecordError",
+    "Setup",
+    "TimeControl",
     "computer_move",
     "shuffled_circle",
 ]
+
+# The page imports this package before its first move, so whatever a first move does not need loads on first use.
+_LATE = {
+    "Note": "game.notes",
+    "TimeControl": "game.clock",
+    "computer_move": "game.computer",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name):
+        if name not in _LATE:
+            raise AttributeError(f"module 'game' has no attribute '{name}'")
+        return getattr(__import__(_LATE[name], None, None, [name]), name)
+
+    def __dir__():
+        return sorted(set(globals()) | set(__all__))

@@ -1,7 +1,7 @@
 """The circle of patches round the table."""
 
 from game.chance import Chance
-from game.errors import InvalidSetupError, quoted
+from game.errors import InvalidSetupError, quoted, wrong_argument
 from game.patches import LETTERS
 
 OFFER_SIZE = 3
@@ -16,6 +16,8 @@ def shuffled_circle(seed: int) -> str:
 
 def from_marker(circle: str) -> str:
     """A whole circle, checked and rewritten to start at the marker, which stands just after ``A``."""
+    if not isinstance(circle, str):
+        raise wrong_argument("circle", "a string of 33 letters", circle, "Game.from_position begins from a position")
     if sorted(circle[: len(LETTERS) + 1]) != list(LETTERS):
         raise _fault(circle)
     return after_buying(circle, "A") + "A"

@@ -28,7 +28,14 @@ class IllegalMoveError(PatchworkError):
 
 
 class InvalidSetupError(PatchworkError):
-    """The circle or the leather layout is not one of Patchwork's."""
+    """The circle, the leather layout, the position or the clock is not one of Patchwork's."""
+
+
+def wrong_argument(name: str, wanted: str, given: object, advice: str = "") -> PatchworkError:
+    """For a caller who passed the wrong kind of thing."""
+    found = quoted(repr(given)) if isinstance(given, (int, float, str, type(None))) else "a " + type(given).__name__
+    message = f"{name} must be {wanted}, not {found}" + (f"; {advice}" if advice else "")
+    return PatchworkError("bad_argument", message, name=name)
 
 
 def quoted(text: object, limit: int = 40) -> str:
@@ -36,3 +43,17 @@ def quoted(text: object, limit: int = 40) -> str:
     whole = str(text)
     shown = "".join(c if c >= " " and not "\x7f" <= c <= "\x9f" else "?" for c in whole[:limit])
     return shown + "…" if len(whole) > limit else shown
+
+
+def plain(text: str) -> str:
+    """The text on one line, with nothing in it that a terminal would obey or that UTF-8 could not hold."""
+    if not text or (min(text) >= " " and max(text) <= "~"):
+        return text
+    return "".join([_plain_character(character) for character in text])
+
+
+def _plain_character(character: str) -> str:
+    code = ord(character)
+    if code < 0x20 or 0x7F <= code < 0xA0 or code in (0x2028, 0x2029):
+        return " "
+    return "\ufffd" if 0xD800 <= code < 0xE000 else character

@@ -1,7 +1,7 @@
 """A move, and its notation."""
 
 from game.compat import Frozen
-from game.errors import InvalidMoveError, quoted
+from game.errors import InvalidMoveError, quoted, wrong_argument
 from game.patches import ORIENTATIONS, PATCHES
 from game.quilt import SIDE, STRIDE, Squares, cells
 
@@ -51,6 +51,8 @@ class Move(Frozen):
         """Read ``.``, or four letters: patch, column, row and orientation."""
         if text == ".":
             return PASS
+        if not isinstance(text, str):
+            raise wrong_argument("a move", "a Move or its notation", text)
         if len(text) != 4:
             shown = quoted(text)
             raise InvalidMoveError("bad_move", f"'{shown}' is not a move: write four letters, or . to pass", text=shown)
@@ -77,3 +79,7 @@ class Move(Frozen):
 
 
 PASS = Move(None)
+
+
+def as_move(move: "Move | str") -> Move:
+    return move if isinstance(move, Move) else Move.parse(move)

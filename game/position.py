@@ -50,6 +50,19 @@ class Position(Frozen):
         """The position before the first move, for a circle of 33 letters and the leather layout 20 or 26."""
         return Position((Player(), Player()), from_marker(circle), 0, leather_spaces(leather))
 
+    @staticmethod
+    def from_text(text: str) -> "Position":
+        """Read what `text` writes. Raises `InvalidSetupError`, which names the field, if it contradicts the rules."""
+        from game.records.position_text import read_position
+
+        return read_position(text)
+
+    def text(self) -> str:
+        """The position as one line, as chess has FEN."""
+        from game.records.position_text import write_position
+
+        return write_position(self)
+
     @property
     def offer(self) -> str:
         """The patches that can be bought next."""
@@ -92,7 +105,7 @@ class Position(Frozen):
 
     def play(self, move: "Move | str") -> "tuple[Position, list[Event]]":
         """The position that a move leads to, and what happened. Raises `IllegalMoveError` if it breaks a rule."""
-        if isinstance(move, str):
+        if not isinstance(move, Move):
             move = Move.parse(move)
         turn = self._check(move)
         me, rival = self.players[turn], self.players[1 - turn]

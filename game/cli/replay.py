@@ -35,6 +35,8 @@ def summary(game: Game) -> dict[str, object]:
         "offer": position.offer,
         "bonus": position.bonus,
         "winner": game.winner,
+        "reason": game.outcome and game.outcome.reason,
+        "position": position.text(),
         **pairs,
         "scores": list(position.scores),
     }
@@ -93,6 +95,8 @@ def _outlook(game: Game) -> list[str]:
         winner = player_name(game, game.winner)
         if game.resigned is not None:
             return [f"{player_name(game, game.resigned)} resigned. {winner} wins."]
+        if game.out_of_time is not None:
+            return [f"{player_name(game, game.out_of_time)} ran out of time. {winner} wins."]
         low, high = sorted(position.scores)
         return [f"{winner} wins {high} to {low}" + (", by finishing first." if low == high else ".")]
     mover = player_name(game, position.turn or 0)

@@ -5,9 +5,12 @@ any record with a fault, goes to `scanner`, which is imported only then.
 """
 
 from game.errors import PatchworkError
+from game.errors import plain as plain
 from game.game import Game
 from game.levels import LEVEL_NAMES
 from game.move import Move
+from game.position import Position
+from game.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +25,10 @@ MAX_NAME = 200
 
 SIDES = ("First", "Second")
 """What the tags call players 0 and 1."""
-KNOWN_TAGS = "Circle Leather First Second FirstLevel SecondLevel Seed Id Date Assisted Resigned".split()  # noqa: SIM905
+KNOWN_TAGS = (
+    "Circle", "Leather", "Position", "First", "Second", "FirstLevel", "SecondLevel", "Seed", "Id", "Date", "Clock",
+    "Assisted", "Resigned", "OutOfTime",
+)  # fmt: skip
 _SPELLINGS = {name.lower(): name for name in KNOWN_TAGS}
 _CHOICES = {"Leather": ("20", "26"), "FirstLevel": LEVEL_NAMES, "SecondLevel": LEVEL_NAMES, "Resigned": ("0", "1")}
 
@@ -56,11 +62,13 @@ def read_record(data: "str | bytes") -> Game:
 
 def write_record(game: Game) -> str:
     """The game's record. Control characters in a value become spaces, so that no value can pose as a tag or a move."""
-    given = [(0, "Circle", game.circle), (0, "Leather", str(game.leather))]
+    given = [(0, name, value) for name, value in game.setup.tags().items()]
     given += [(0, name, str(value)) for name, value in game.tags.items() if name != "Resigned"]
     if game.resigned is not None:
         given.append((0, "Resigned", str(game.resigned)))
     tags = _checked_tags(given)
+    if not game.setup.usual and "Circle" in tags:
+        raise RecordError("record_repeated_tag", "a game from a position cannot have a Circle tag", tag="Circle")
     names = [name for name in KNOWN_TAGS if name in tags] + sorted(name for name in tags if name not in KNOWN_TAGS)
     lines = ["[" + name + ' "' + tags[name].replace("\\", "\\\\").replace('"', '\\"') + '"]' for name in names]
     moves = [str(move) for move in game.moves]
@@ -72,26 +80,12 @@ def write_record(game: Game) -> str:
     return text
 
 
-def plain(text: str) -> str:
-    """The text on one line, with nothing in it that a terminal would obey or that UTF-8 could not hold."""
-    if not text or (min(text) >= " " and max(text) <= "~"):
-        return text
-    return "".join([_plain_character(character) for character in text])
-
-
 def is_tag_name(name: str) -> bool:
     return 0 < len(name) <= MAX_TAG_NAME and (name.isalpha() or all(_in_tag_name(character) for character in name))
 
 
 def _in_tag_name(character: str) -> bool:
     return character.isalpha() or character in "0123456789_-+#=:." or "\u00c0" <= character < "\u2000"
-
-
-def _plain_character(character: str) -> str:
-    code = ord(character)
-    if code < 0x20 or 0x7F <= code < 0xA0 or code in (0x2028, 0x2029):
-        return " "
-    return "\ufffd" if 0xD800 <= code < 0xE000 else character
 
 
 def _too_long() -> RecordError:
@@ -156,15 +150,9 @@ def _checked_value(line: int, name: str, value: str) -> str:
 
 def _build(given: "Tags", moves: "Moves") -> Game:
     tags = _checked_tags(given)
-    if "Circle" not in tags:
-        raise RecordError("record_no_circle", "the record has no Circle tag")
-    circle, leather, resigned = tags.pop("Circle"), int(tags.pop("Leather", "20")), tags.pop("Resigned", None)
-    try:
-        game = Game(circle, leather, tags)
-    except PatchworkError as cause:
-        error = _fault("record_bad_circle", _line_of(given, "circle"), str(cause))
-        error.cause = cause
-        raise error from None
+    setup = _take_setup(given, tags)
+    resigned, out_of_time = tags.pop("Resigned", None), tags.pop("OutOfTime", None)
+    game = Game(setup, tags=tags)
     for line, move in moves:
         _play(game, line, move)
     if resigned is not None:
@@ -174,7 +162,25 @@ def _build(given: "Tags", moves: "Moves") -> Game:
             error.game = game
             raise error
         game.resign(int(resigned))
+    if out_of_time is not None:
+        game.tags["OutOfTime"] = out_of_time
     return game
+
+
+def _take_setup(given: "Tags", tags: "dict[str, str]") -> Setup:
+    """Beside a Circle, a Position is a tag like any other, as it was in version 1."""
+    if "Circle" not in tags and "Position" not in tags:
+        raise RecordError("record_no_circle", "the record has no Circle tag, and no Position tag")
+    usual = "Circle" in tags
+    try:
+        if usual:
+            return Setup.from_circle(tags.pop("Circle"), int(tags.pop("Leather", "20")))
+        return Setup.from_position(Position.from_text(tags.pop("Position")))
+    except PatchworkError as cause:
+        code, tag = ("record_bad_circle", "circle") if usual else ("record_bad_position", "position")
+        error = _fault(code, _line_of(given, tag), str(cause))
+        error.cause = cause
+        raise error from None
 
 
 def _line_of(given: "Tags", wanted: str) -> int:

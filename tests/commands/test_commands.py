@@ -14,6 +14,8 @@ def test_replay_gives_the_position_as_json():
     assert (status, json.loads(out)) == (0, {
         "over": False, "turn": 1, "owed": False, "offer": "EFG", "bonus": None, "winner": None,
         "time": [3, 2], "buttons": [4, 3], "income": [0, 0], "empty": [78, 78], "scores": [-152, -153],
+        "reason": None,
+        "position": f"1x7/xx7/9/9/9/9/9/9/9:4:0:3 xxx6/9/9/9/9/9/9/9/9:3:0:2 {CIRCLE[3:]}C 1 20,26,32,44,50 - -",
     })  # fmt: skip
 
 
