@@ -15,4 +15,5 @@ def pytest_collection_modifyitems(config, items):
 
 @pytest.fixture(scope="session")
 def site():
-    return assemble(CHECKOUT)
+    """With no relays, so that no test can reach a public one. `hosted(site, relays)` gives it some."""
+    return assemble(CHECKOUT, relays=())

@@ -4,20 +4,57 @@ import argparse
 import contextlib
 import hashlib
 import json
+import os
 from pathlib import Path
 
 from game import PatchworkError
 from game.site.assembly import Site, site
+from game.site.headers import POLICY, netlify_rules, policy
+from game.site.hosting import folder_address
+from game.site.relays import chosen_relays
 
 _LEDGER = ".patchwork-build.json"
 
 
+def add_relay_option(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--relay",
+        action="append",
+        metavar="URL",
+        help="a Nostr relay for online play, in place of the default ones (repeatable; none leaves online play out)",
+    )
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="the folder, which is made if it is missing")
+    add_relay_option(parser)
+    parser.add_argument("--address", metavar="URL", help="where the site will be, for its picture in messengers ($URL)")
+
+
+def _address(given: str | None) -> str:
+    if given is not None:
+        return folder_address(given)
+    # Netlify sets URL. Elsewhere the variable may mean anything.
+    with contextlib.suppress(PatchworkError):
+        return folder_address(os.environ.get("URL", ""))
+    return ""
+
+
+def _check_netlify(relays: tuple[str, ...]) -> None:
+    """Netlify sends the headers of netlify.toml, whose policy would block any relay that it does not name."""
+    written, needed = netlify_rules()["/*"][POLICY], policy(relays)
+    if os.environ.get("NETLIFY") and not _sources(needed) <= _sources(written):
+        raise PatchworkError("bad_relay", f'netlify.toml would block these relays; set {POLICY} = "{needed}"')
+
+
+def _sources(policy: str) -> set[str]:
+    return set(policy.replace(";", " ").split())
 
 
 def run(args: argparse.Namespace) -> int:
-    files = site()
+    relays, address = chosen_relays(args.relay), _address(args.address)
+    _check_netlify(relays)
+    files = site(relays, address)
     write(files, args.folder)
     print(f"Wrote {len(files)} files to {args.folder}")
     return 0

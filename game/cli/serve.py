@@ -6,8 +6,10 @@ import threading
 import webbrowser
 
 from game import PatchworkError
+from game.cli.build import add_relay_option
 from game.cli.numbers import whole_number
 from game.site.assembly import Site, site
+from game.site.relays import chosen_relays
 from game.site.server import Server
 
 # A browser keeps saved games for each port apart, so the port stays the same from one run to the next.
@@ -17,6 +19,7 @@ _PORT = 8053
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=whole_number(0, 65535), metavar="N", help=f"the port ({_PORT}; 0 for any)")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
+    add_relay_option(parser)
 
 
 def _listen(files: Site, port: int | None) -> Server:
@@ -30,7 +33,7 @@ def _listen(files: Site, port: int | None) -> Server:
 
 
 def run(args: argparse.Namespace) -> int:
-    with _listen(site(), args.port) as server:
+    with _listen(site(chosen_relays(args.relay)), args.port) as server:
         print(f"Patchwork is at {server.url} (Ctrl+C stops it)", flush=True)
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()

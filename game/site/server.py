@@ -2,39 +2,13 @@
 
 import gzip
 import sys
-import tomllib
 import zlib
-from fnmatch import fnmatchcase
 from functools import lru_cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import PurePosixPath
 from typing import Any
 
-from game.site.assembly import CHECKOUT, PACKED, Site
-
-_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".png": "image/png",
-    ".svg": "image/svg+xml",
-    ".txt": "text/plain; charset=utf-8",
-}
-
-
-@lru_cache(1)
-def _rules() -> Any:
-    return tomllib.loads(((PACKED if PACKED.is_dir() else CHECKOUT) / "netlify.toml").read_text("utf-8"))["headers"]
-
-
-def headers_for(path: str) -> dict[str, str]:
-    suffix = ".html" if path.endswith("/") else PurePosixPath(path).suffix
-    headers = {"Content-Type": _TYPES.get(suffix, "application/octet-stream")}
-    for rule in _rules():
-        if fnmatchcase(path, rule["for"]):
-            headers |= rule["values"]
-    return headers
+from game.site.headers import headers_for
+from game.site.hosting import Site, release_of
 
 
 @lru_cache(64)
@@ -53,7 +27,7 @@ class Handler(BaseHTTPRequestHandler):
         if content is None:
             self.send_error(404)
         else:
-            self.respond(content, headers_for(path))
+            self.respond(content, headers_for(path, self.server.relays))
 
     def do_HEAD(self) -> None:
         self.do_GET()
@@ -79,10 +53,13 @@ class Handler(BaseHTTPRequestHandler):
 
 class Server(ThreadingHTTPServer):
     request_queue_size = 64
+    # On Windows this option would let a second server take a port that is in use.
+    allow_reuse_address = sys.platform != "win32"
 
     def __init__(self, site: Site, port: int = 0, handler: type[Handler] = Handler, compress: bool = True) -> None:
         super().__init__(("127.0.0.1", port), handler)
         self.site, self.compress = site, compress
+        self.relays: list[str] = release_of(site).get("relays", [])
         self.url = f"http://127.0.0.1:{self.server_port}/"
 
     def handle_error(self, request: Any, client_address: Any) -> None:

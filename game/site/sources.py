@@ -4,6 +4,8 @@ import ast
 import json
 from pathlib import Path
 
+from game.site.folders import files_in
+
 
 class _Stripper(ast.NodeTransformer):
     """Drops docstrings, annotations and what only the type checker reads."""
@@ -57,6 +59,6 @@ def stripped(source: str) -> str:
 
 def bundle(root: Path, patterns: list[str]) -> bytes:
     """JSON that maps each matching file's path to its source."""
-    paths = sorted({path.relative_to(root).as_posix() for pattern in patterns for path in root.glob(pattern)})
+    paths = sorted({path.relative_to(root).as_posix() for pattern in patterns for path in files_in(root, pattern)})
     files = {path: stripped((root / path).read_text(encoding="utf-8")) for path in paths}
     return json.dumps(files, ensure_ascii=False, separators=(",", ":")).encode()

@@ -3,10 +3,12 @@
 import json
 from pathlib import Path
 
+from game.site.folders import files_in
+
 
 def catalogues(root: Path) -> dict[str, dict[str, str]]:
     """Each language's texts, by key."""
     found: dict[str, dict[str, str]] = {}
-    for path in sorted((root / "web/texts").glob("*/[!.]*.json")):
+    for path in files_in(root / "web/texts", "*/*.json"):
         found.setdefault(path.parent.name, {}).update(json.loads(path.read_bytes()))
     return found

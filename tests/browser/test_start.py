@@ -11,11 +11,24 @@ from playwright.sync_api import expect
 
 from game.cli.build import write
 from game.site.assembly import assemble
-from game.site.server import headers_for
+from game.site.headers import headers_for
 from tests.browser.test_play import COMPUTER, FRIENDS
 from tests.games import ROOT
 
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
+
+
+WEBVIEWS = {
+    "android": "Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) AppleWebKit/537.36 (KHTML, like Gecko) Version/4.0"
+    " Chrome/130.0.0.0 Mobile Safari/537.36",
+    "unnamed": "Mozilla/5.0 (Linux; U; Android 13) AppleWebKit/534.30 Version/4.0 Mobile Safari/534.30 Messenger/8",
+}
+
+
+@pytest.mark.parametrize("kind", WEBVIEWS)
+def test_it_starts_in_a_messengers_browser(visit, kind):
+    table = visit(COMPUTER + "&first=computer", user_agent=WEBVIEWS[kind])
+    expect(table.status).to_have_text("Your turn")
 
 
 def test_the_table_paints_before_python_and_nothing_jumps(visit, server):

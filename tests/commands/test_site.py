@@ -10,13 +10,13 @@ import pytest
 
 from game import PatchworkError
 from game.cli.build import write
-from game.site.server import headers_for
+from game.site.headers import headers_for
 from game.site.sources import stripped
 from tests.games import ROOT, patchwork
 
 
 def test_the_build_is_reproducible(site, tmp_path):
-    assert patchwork("build", tmp_path)[0] == 0
+    assert patchwork("build", tmp_path, "--relay", "none")[0] == 0
     assert {name: (tmp_path / name).read_bytes() for name in site} == site
 
 
@@ -61,9 +61,9 @@ def test_stripping_keeps_only_what_runs():
 
 
 @contextmanager
-def serving(*command, **options):
+def serving(*command, relay="none", **options):
     with subprocess.Popen(
-        [*command, "--port", "0", "--no-browser"], stdout=subprocess.PIPE, text=True, **options
+        [*command, "--port", "0", "--no-browser", "--relay", relay], stdout=subprocess.PIPE, text=True, **options
     ) as process:
         try:
             yield re.search(r"http://127\.0\.0\.1:\d+/", process.stdout.readline())[0]

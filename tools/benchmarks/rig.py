@@ -3,7 +3,7 @@
 import shutil
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from urllib.parse import quote
 
@@ -63,8 +63,8 @@ def _bare_pages() -> dict[str, bytes]:
     return files
 
 
-def serve(handler: type[Handler] = Plain) -> str:
-    server = Server(site() | _bare_pages(), 0, handler)
+def serve(handler: type[Handler] = Plain, relays: Sequence[str] = ()) -> str:
+    server = Server(site(relays) | _bare_pages(), 0, handler)
     threading.Thread(target=server.serve_forever, daemon=True).start()
     return server.url
 

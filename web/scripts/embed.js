@@ -5,8 +5,14 @@
   const OPTIONS = ["opponent", "level", "first", "circle", "leather", "lang", "theme", "readonly", "at"];
   const EVENTS = ["ready", "move", "change", "gameover"];
   const failure = (code, message) => Object.assign(new Error(message), { code });
-  // Upright below 800 px, and wide from there: the two shapes that the table is laid out for.
-  const heightFor = (width) => Math.round(width < 800 ? Math.min(width + 400, 920) : Math.min(width / 2 + 220, 860));
+  // What advertisers and messengers add to a link says nothing of which page it is.
+  const TRACKING = /^(utm_.*|mc_.*|_hs.*|_g[al]|(mtm|pk)_.*|.*clid|[gw]braid|gad_.*|igsh(id)?|mkt_tok|srsltid|ref(_src|_url)?|si)$/i;
+
+  function pageName() {
+    const query = new URLSearchParams([...new URLSearchParams(location.search)].filter(([name]) => !TRACKING.test(name)));
+    query.sort();
+    return location.pathname + (String(query) ? `?${query}` : "");
+  }
 
   class PatchworkGame extends HTMLElement {
     #frame = null;
@@ -41,9 +47,16 @@
     record() { return this.#call("record"); }
     load(text) { return this.#call("load", text); }
     play(move) { return this.#call("play", move); }
+    async invite(options = {}) { return this.#call("invite", JSON.stringify(options)); }
 
     #size() {
-      this.#box.style.height = `${heightFor(this.#box.clientWidth)}px`;
+      const width = this.#box.clientWidth;
+      const liked = Math.round(width < 720 ? Math.min(width + 400, 920) : Math.min(width / 2 + 340, 860));
+      // svh is what a phone leaves between its bars, and holds still as they slide. A host that is itself a frame
+      // may be sized by its content, so there the screen is the limit.
+      const room = window.top === window ? "100svh" : `${screen.availHeight}px`;
+      this.#box.style.height = `${liked}px`;
+      this.#box.style.maxHeight = `max(${width < 568 ? 460 : 300}px, ${room})`;
     }
 
     #load() {
@@ -51,8 +64,10 @@
       this.#near?.disconnect();
       const query = new URLSearchParams({ embed: "" });
       for (const name of OPTIONS) if (this.hasAttribute(name)) query.set(name, this.getAttribute(name));
+      const watched = this.getAttribute("watch")?.trim().replace(/^.*#watch=/, "");
+      const fragment = watched ? `#watch=${encodeURIComponent(watched)}` : "";
       const frame = (this.#frame = document.createElement("iframe"));
-      Object.assign(frame, { src: `${site}?${query}`, title: this.title || "Patchwork", allow: navigator.share ? "clipboard-write; web-share" : "clipboard-write" });
+      Object.assign(frame, { src: `${site}?${query}${fragment}`, title: this.title || "Patchwork", allow: navigator.share ? "clipboard-write; web-share" : "clipboard-write" });
       Object.assign(frame.style, { display: "block", width: "100%", height: "100%", border: "0", borderRadius: "12px" });
       this.#box.append(frame);
     }
@@ -85,9 +100,9 @@
       const { patchwork: kind, id, value, code, message, detail } = JSON.parse(data);
       if (kind === "hello") {
         const place = [...this.getRootNode().querySelectorAll("patchwork-game")].indexOf(this);
-        const save = this.getAttribute("save") || `${location.pathname}#${this.id || place}`;
+        const named = (page) => this.getAttribute("save") || `${page}#${this.id || place}`;
         this.#ready = false;
-        this.#send({ patchwork: "start", save, game: this.getAttribute("game") });
+        this.#send({ patchwork: "start", save: named(pageName()), formerly: named(location.pathname), game: this.getAttribute("game") });
       } else if (kind === "answer") {
         const call = this.#calls.get(id);
         this.#calls.delete(id);

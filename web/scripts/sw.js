@@ -1,9 +1,9 @@
-// Keeps one whole release for offline play. The build puts RELEASE, its version and its files, above this line.
+// Keeps one whole release for offline play. The build puts its VERSION, and its files as RELEASE, above this line.
 // Every file but the page has its hash in its name, so releases share one cache, and an open page of an older
 // release goes on getting its own files.
 const CACHE = `patchwork:${registration.scope}`;
 const absolute = (path) => new URL(path, registration.scope).href;
-const PAGE = absolute(`index.html?release=${RELEASE.version}`);
+const PAGE = absolute(`index.html?release=${VERSION}`);
 
 async function keep(files) {
   const cache = await caches.open(CACHE);
@@ -21,7 +21,7 @@ async function install() {
   if ((await cache.keys()).some(({ url }) => url.endsWith("pyodide.asm.wasm"))) await keep(RELEASE.engine);
   const response = await fetch(registration.scope, { cache: "no-cache" });
   const page = await response.text();
-  if (!page.includes(RELEASE.version) || !page.includes("</html>")) throw new Error("the page is of another release");
+  if (!page.includes(VERSION) || !page.includes("</html>")) throw new Error("the page is of another release");
   const headers = new Headers(response.headers);
   for (const name of ["content-encoding", "content-length"]) headers.delete(name);
   await cache.put(PAGE, new Response(page, { headers }));
@@ -45,13 +45,19 @@ addEventListener("activate", (event) => event.waitUntil(clients.claim()));
 addEventListener("message", (event) => {
   const { version, engine } = event.data;
   const answer = async () => {
-    if (version !== RELEASE.version) return "update";
+    if (version !== VERSION) return "update";
     await keep(RELEASE.files);
     if (engine) await keep(RELEASE.engine);
     await prune();
     return engine ? "whole" : "partial";
   };
   event.waitUntil(answer().then((state) => event.source.postMessage(state), () => event.source.postMessage("failed")));
+});
+
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  const show = (pages) => pages.find(({ frameType }) => frameType === "top-level")?.focus() ?? clients.openWindow(registration.scope);
+  event.waitUntil(clients.matchAll({ type: "window" }).then(show));
 });
 
 addEventListener("fetch", (event) => {
