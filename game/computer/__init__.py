@@ -1,7 +1,7 @@
 """The computer player, and its six levels."""
 
 from game.chance import Chance
-from game.computer.thought import Thought
+from game.computer.thought import Thought as Thought
 from game.errors import PatchworkError, quoted
 from game.levels import CASUAL_LEVELS, LEVELS
 from game.move import Move
@@ -11,6 +11,8 @@ from game.position import Position, game_is_over
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from game.computer.weighing import Weighing as Weighing
 
 DEFAULT_MS = 2000
 _LEVEL_4_WHIM = 300
@@ -47,3 +49,19 @@ def computer_move(position: Position, level: int = 6, seed: int = 0, ms: float =
     for thought in think(position, level, seed, ms):
         move = thought.move
     return move
+
+
+def analyse(position: Position, played: "Move | None" = None) -> "Weighing":
+    """Sets out to weigh every decision in the position, and the move played there, against each other."""
+    from game.computer.weighing import Weighing
+
+    if position.turn is None:
+        raise game_is_over()
+    return Weighing(position, played)
+
+
+def warm_up() -> None:
+    """Builds the search's tables now, so that no timed move has to."""
+    from game.computer import expert
+
+    expert.warm_up()
