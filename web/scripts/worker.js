@@ -1,41 +1,20 @@
 // Loads an interpreter, and runs one job of web/worker/jobs.py at a time, in slices, so that a new one can replace it.
+import { startMicroPython, startPyodide } from "./interpreters.js";
+import { fetchJson, fetchWhole } from "./whole.js";
+
 let python;
 let job = null;
 const turns = new MessageChannel();
 
-async function loadPyodide({ pyodide, bytes }) {
-  const fetchPlainly = self.fetch;
-  let loaded = 0;
-  let shown = 0;
-  self.fetch = async (...request) => {
-    const response = await fetchPlainly(...request);
-    (async () => {
-      const reader = response.clone().body.getReader();
-      for (let part; !(part = await reader.read()).done; ) {
-        loaded += part.value.length;
-        const percent = Math.min(99, Math.floor((100 * loaded) / bytes));
-        if (percent > shown) postMessage({ kind: "loading", percent: (shown = percent) });
-      }
-    })().catch(fail);
-    return response;
-  };
-  const { loadPyodide } = await import(pyodide);
-  return loadPyodide({ indexURL: new URL(".", pyodide).href });
-}
-
-async function fetched(url) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
-  return response;
-}
-
 async function start(plan) {
   const [interpreter, sources, weights] = await Promise.all([
-    plan.pyodide ? loadPyodide(plan) : import(plan.micropython).then((module) => module.loadMicroPython({ url: plan.wasm })),
-    fetched(plan.sources).then((response) => response.json()),
-    plan.pyodide && fetched(plan.weights).then((response) => response.arrayBuffer()),
+    plan.pyodide
+      ? startPyodide(plan.pyodide, (percent) => postMessage({ kind: "loading", percent }))
+      : startMicroPython(plan.micropython, plan.wasm),
+    fetchJson(plan.sources),
+    plan.pyodide && fetchWhole(plan.weights),
   ]);
-  if (weights) sources["game/computer/weights.bin"] = new Uint8Array(weights);
+  if (weights) sources["game/computer/weights.bin"] = weights;
   for (const [path, source] of Object.entries(sources)) {
     interpreter.FS.mkdirTree(`/app/${path}`.replace(/\/[^/]+$/, ""));
     interpreter.FS.writeFile(`/app/${path}`, source);
