@@ -1,38 +1,173 @@
-"""The coach's work, in short slices: each generator yields None while it works, and then its answer."""
+"""The coach's work, in short slices: each generator yields None while it works, and then its answer.
 
-from game.coach.findings import Defence, Finding, Hint, Option
+Work is counted in positions looked at, so a slow machine reaches the same verdicts as a fast one, later.
+"""
+
+from game.coach.findings import NOTABLE, Defence, Finding, Hint, Option, Sketch
+from game.coach.merits import can_buy, merit
+from game.coach.reasons import reasons
+from game.coach.worth import worth
+from game.computer import analyse
+from game.game import Game
 from game.move import Move
-from game.position import Position
+from game.position import BONUS_POINTS, EMPTY_PENALTY, Position
+from game.track import LAST_SPACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
+    from typing import TypeVar
+
+    from game.computer import Weighing
+
+    Answer = TypeVar("Answer")
+
+FIRST_LOOK = 6000
+_SECOND_LOOK = 3
+"""A doubtful move gets this many times the first look's work again."""
+_DOUBTFUL = 3, 10
+"""A loss in this range gets a second look."""
+_RIVAL = 2
+"""The second look weighs the move played only against those that seem this many points better."""
+_UNBOUNDED = 1 << 29
+_WAYS_ON = 3
+"""Each of two lines is played to the end so many times, to find a pair that is typical."""
+# A bad place costs its points far beyond the search's horizon, where the network makes light of it. Past the first
+# point, which is mostly noise, the search shows only part of the loss: `tools.benchmarks.blunders --fit` says how much.
+_PLACE_NOISE, PLACE_STRETCH = 1.0, 0.7
+_ALL_IN_SIGHT, _NONE_IN_SIGHT = 15, 45
 
 
-def judge(position: Position, played: "Move | None", ms: float, more_ms: float = 0) -> "Iterator[Finding | None]":
-    """The position's options, and what the move played loses. A doubtful move takes up to ``more_ms`` longer."""
-    from game.coach.analysis import analyse
+def finished(work: "Iterator[Answer | None]") -> "Answer":
+    """The answer, for a caller that can wait."""
+    [answer] = [step for step in work if step is not None]
+    return answer
 
-    for found in analyse(position, str(played) if played else None, ms, more_ms):
-        if found is None:
-            yield None
-        else:
-            options = [Option.from_fields(option) for option in found["options"]]
-            losses = [found.get(key, 0.0) for key in ("choice", "placement", "swing")]
-            yield Finding(
-                options, found["exact"], found["chance"], losses[0], losses[1], losses[2], "rechecked" in found
-            )
+
+def judge(
+    position: Position, played: "Move | None", ms: "float | None" = None, more_ms: float = 0, work: int = FIRST_LOOK
+) -> "Iterator[Finding | None]":
+    """The position's options, and what the move played loses, and why.
+
+    With ``ms`` the clock limits the search, in place of ``work``, and a doubtful move takes up to ``more_ms`` longer.
+    """
+    weighing, timed = analyse(position, played), ms is not None
+    # A forced move loses nothing, and is searched only for its point on the graph.
+    forced = played is not None and not can_buy(position)
+    yield from weighing.look(work // 4 if forced else _UNBOUNDED if timed else work, ms)
+    found = _finding(position, played, weighing, False)
+    if not found.exact and (more_ms or not timed) and _DOUBTFUL[0] <= found.loss <= _DOUBTFUL[1]:
+        yield from weighing.look_again(_RIVAL, _UNBOUNDED if timed else _SECOND_LOOK * work, more_ms or None)
+        found = _finding(position, played, weighing, True)
+    # A review shows two lines, and the analysis board one for each option.
+    for option in [found.options[0], found.played] if found.played else found.options:
+        option.sequel = _notation((yield from weighing.line(option.move))[1:])
+    if found.played and found.loss >= NOTABLE:
+        better, worse, seven = found.options[0].line, found.played.line, True
+        if not found.exact:
+            better, worse, seven = yield from _typical_ends(position, weighing, better, worse, found)
+            found.options[0].sequel, found.played.sequel = _notation(better[1:]), _notation(worse[1:])
+        found.reasons = reasons(position, better, worse, found.loss, found.placement, seven)
+    yield found
+
+
+def sketch(game: Game) -> "Iterator[Sketch | None]":
+    """A rough graph of a whole game, for far less work than judging one move."""
+    leads, chances = [], []
+    for position in game.positions[:-1]:
+        weighing = analyse(position)
+        lead = weighing.glance() * (-1 if position.turn else 1)
+        leads.append(round(lead, 1))
+        chances.append(round(weighing.chance(lead), 3))
+        yield None
+    yield Sketch(leads, chances)
 
 
 def advise(position: Position, ms: float) -> "Iterator[Hint | None]":
-    from game.coach.hints import hint
-
-    for found in hint(position, ms):
-        yield None if found is None else Hint.from_fields(found)
+    """The best move, and what is wrong with the one that a player would most likely make in its place."""
+    weighing = analyse(position)
+    yield from weighing.look(_UNBOUNDED, ms if can_buy(position) else 0)
+    options = _finding(position, None, weighing, False).options
+    name, count = merit(position, options[0].move)
+    hint = Hint(options[0].move, name, count)
+    if len(options) > 1:
+        rival = _most_tempting(position, options)
+        hint.rival, hint.gap = rival.move, round(options[0].lead - rival.lead, 1)
+        if hint.gap >= NOTABLE:
+            better, worse = (yield from weighing.line(hint.move)), (yield from weighing.line(rival.move))
+            hint.objections = reasons(position, better, worse, hint.gap)
+    yield hint
 
 
 def defend(position: Position) -> "Iterator[Defence | None]":
-    from game.coach import puzzles
+    """The mover's best move in an endgame, and who wins."""
+    move, wins = yield from analyse(position).settle()
+    yield Defence(move, (position.turn or 0) ^ (not wins))
 
-    for found in puzzles.defend(position):
-        yield None if found is None else Defence.from_fields(found)
+
+def beyond_the_horizon(position: Position, misplaced: float) -> float:
+    """The part of a bad place's loss that the search understates: none near the end, which it can see."""
+    spaces = 2 * LAST_SPACE - position.players[0].time - position.players[1].time
+    unseen = max(0, min(1, (spaces - _ALL_IN_SIGHT) / (_NONE_IN_SIGHT - _ALL_IN_SIGHT)))
+    return unseen * max(0, misplaced - _PLACE_NOISE)
+
+
+def _notation(moves: list[Move]) -> str:
+    return " ".join([str(move) for move in moves])
+
+
+def _most_tempting(position: Position, options: list[Option]) -> Option:
+    """The option that is worth most at face value, if that is not the best one; otherwise the second best."""
+    faces = [worth(position, position.turn or 0, option.move.patch) if option.move.patch else 0 for option in options]
+    return options[faces.index(max(faces)) or 1]
+
+
+def _finding(position: Position, played: "Move | None", weighing: "Weighing", rechecked: bool) -> Finding:
+    leads, exact = weighing.leads(), weighing.exact
+
+    def option(move: Move, lead: float) -> Option:
+        return Option(move, float(round(lead)) if exact else round(lead, 1), round(weighing.chance(lead), 4))
+
+    # The best place for each decision, the best decision first. The move played wins a tie.
+    options: list[Option] = []
+    for move in sorted(leads, key=lambda move: (-leads[move], move != played, str(move))):
+        if not any([known.move.patch == move.patch for known in options]):
+            options.append(option(move, leads[move]))
+    best = options[0]
+    chance = round(1 - best.chance, 4) if position.turn else best.chance
+    if played is None:
+        return Finding(options, exact, chance)
+    same = next(known for known in options if known.move.patch == played.patch)
+    hidden = 0 if exact else PLACE_STRETCH * beyond_the_horizon(position, leads[same.move] - leads[played])
+    mine = option(played, leads[played] - hidden)
+    choice, placement = round(best.lead - same.lead, 1), round(same.lead - mine.lead, 1)
+    return Finding(options, exact, chance, choice, placement, round(best.chance - mine.chance, 4), rechecked, mine)
+
+
+def _traits(position: Position, line: list[Move]) -> tuple[int, int, int]:
+    """For the mover, in points, at the line's end: the lead, and what the 7x7 and the own empty squares add to it."""
+    me = position.turn or 0
+    for move in line:
+        position = position.after(move)
+    bonus = BONUS_POINTS * ((position.bonus == me) - (position.bonus == 1 - me))
+    return position.scores[me] - position.scores[1 - me], bonus, -EMPTY_PENALTY * position.players[me].empty
+
+
+def _typical_ends(
+    position: Position, weighing: "Weighing", better: list[Move], worse: list[Move], found: Finding
+) -> "Generator[None, None, tuple[list[Move], list[Move], bool]]":
+    """Both lines played to the end: the pair that differs by about the loss, and in the ways that most pairs do.
+
+    One game is several points off by luck, and a reason read from it could be luck too. So this also says whether
+    the 7x7 is to blame: after a bad place most pairs must agree on that, and after a bad choice all of them.
+    """
+    ends: list[list[tuple[list[Move], tuple[int, int, int]]]] = [[], []]
+    for seed in range(_WAYS_ON):
+        for index, start in enumerate((better, worse)):
+            line = yield from weighing.play_on(start, seed)
+            ends[index].append((line, _traits(position, line)))
+    pairs = [(good, bad, [a - b for a, b in zip(gains, pains)]) for good, gains in ends[0] for bad, pains in ends[1]]
+    usual = [found.loss] + [sum([gaps[trait] for _, _, gaps in pairs]) / len(pairs) for trait in (1, 2)]
+    good, bad, _ = min(pairs, key=lambda pair: sum([abs(gap - mean) for gap, mean in zip(pair[2], usual)]))
+    agreeing = sum([gaps[1] > 0 for _, _, gaps in pairs]) / len(pairs)
+    return good, bad, agreeing > 0.5 if found.placement >= NOTABLE else agreeing == 1

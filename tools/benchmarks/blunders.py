@@ -1,38 +1,28 @@
 """Does the review flag real blunders, and leave good moves alone?
 
-The moves and their true losses come from tools.referee. The page's own worker judges them, in Chromium.
+The moves and their true losses come from tools.referee. The review's verdicts depend on work done and not on the clock,
+so these are the page's too.
 """
 
+import argparse
 import json
+import random
 from pathlib import Path
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from game import Game, Position
-from game.coach.verdicts import label, more_ms, ms_a_move
+from game import Game, Move, Position
+from game.coach.findings import Finding
+from game.coach.sentences import sentence
+from game.coach.work import PLACE_STRETCH, beyond_the_horizon, finished, judge
 from game.computer.endgame import spaces_left
 from game.track import LAST_SPACE
-from tools.benchmarks.rig import chromium, ready_ms, serve, visitor
+from tools.clauses import is_true
 
-Findings = dict[str, Any]
 CASES_FILE = Path(__file__).with_name("blunders.json")
 # The most of each kind from each quarter of the game. In the first, about one place in 100 loses 6 points.
-KINDS = {"choice": (13, 13, 12, 12), "placement": (3, 13, 17, 18), "good": (50,) * 4, "best": (25,) * 4}
+KINDS = {"choice": (13, 13, 12, 12), "placement": (0, 14, 18, 18), "good": (30,) * 4, "best": (25,) * 4}
 QUARTERS = 4
-_LONG_GAME = 50
-"""The review's time is shared among a game's moves, so a long game gives each the least."""
-
-_START_WORKER = """() => {
-    const { startWorker, address, release } = patchworkBoot;
-    const [sources, pyodide, weights] = ["worker.json", "pyodide.mjs", "weights.bin"].map(address);
-    window.coach = startWorker();
-    coach.postMessage({ plan: { sources, pyodide, weights, bytes: release.engineBytes } });
-}"""
-_ASK = """request => new Promise((done, fail) => {
-    coach.onmessage = ({ data }) =>
-        data.kind === "done" ? done(JSON.parse(data.text)) : data.kind === "failed" && fail(data.text);
-    coach.postMessage({ id: 1, request: JSON.stringify(request) });
-})"""
 
 
 class Case(NamedTuple):
@@ -50,8 +40,8 @@ class Case(NamedTuple):
         return Game.from_record(f'[Circle "{self.circle}"]\n[Leather "{self.leather}"]\n{self.before}')
 
 
-def read_cases() -> list[Case]:
-    return [Case(**row) for row in json.loads(CASES_FILE.read_text())]
+def read_cases(file: Path = CASES_FILE) -> list[Case]:
+    return [Case(**row) for row in json.loads(file.read_text())]
 
 
 def quarter_of(position: Position) -> int:
@@ -63,31 +53,51 @@ def is_of_kind(kind: str, loss: float, slack: float = 0.0) -> bool:
     return loss <= 1 + slack if kind in ("good", "best") else 6 - slack <= loss <= 12 + slack
 
 
-def _reviewed(cases: list[Case]) -> list[Findings]:
-    with chromium() as browser, visitor(browser) as page:
-        page.goto(serve())
-        ready_ms(page)
-        page.evaluate(_START_WORKER)
-        ms = ms_a_move(_LONG_GAME)
-        job = {"job": "analyse", "ms": ms, "more_ms": more_ms(ms, [])}
-        return [page.evaluate(_ASK, {**job, "record": c.game().record(), "played": c.move}) for c in cases]
-
-
-def _row(name: str, judged: list[tuple[Case, Findings]]) -> str:
-    def flagged(pairs: list[tuple[Case, Findings]]) -> str:
-        return f"{sum(bool(label(found)) for _, found in pairs)} of {len(pairs)}"
+def _row(name: str, judged: list[tuple[Case, Finding]]) -> str:
+    def flagged(pairs: list[tuple[Case, Finding]]) -> str:
+        return f"{sum(bool(found.label) for _, found in pairs)} of {len(pairs)}"
 
     quarters = [[pair for pair in judged if quarter_of(pair[0].game().position) == q] for q in range(QUARTERS)]
-    means = [f"{fmean(losses):.1f}" for losses in zip(*[(case.loss, found["loss"]) for case, found in judged])]
-    return "| " + " | ".join([name, flagged(judged), ", ".join(map(flagged, quarters)), *means]) + " |"
+    means = [f"{fmean(losses):.1f}" for losses in zip(*[(case.loss, found.loss) for case, found in judged])]
+    reasons = sum(bool(found.label and found.reasons) for _, found in judged)
+    return "| " + " | ".join([name, flagged(judged), ", ".join(map(flagged, quarters)), *means, str(reasons)]) + " |"
+
+
+def _judged(case: Case) -> Finding:
+    return finished(judge(case.game().position, Move.parse(case.move)))
+
+
+def _fit(judged: list[tuple[Case, Finding]]) -> float:
+    """The stretch that makes the mean loss shown for a wrong place the true one."""
+    places = [(case, found) for case, found in judged if case.kind == "placement" and not found.exact]
+    unseen = [beyond_the_horizon(case.game().position, found.placement) for case, found in places]
+    # What is shown has been stretched already, so this is one step towards the answer.
+    return PLACE_STRETCH + sum(case.loss - found.loss for case, found in places) / sum(unseen)
 
 
 def main() -> None:
-    cases = read_cases()
-    judged = list(zip(cases, _reviewed(cases)))
-    print("| Moves | Flagged | By quarter of the game | Mean true loss | Mean loss shown |\n" + "| --- " * 5 + "|")
+    parser = argparse.ArgumentParser(prog="python -m tools.benchmarks.blunders", description=__doc__)
+    parser.add_argument("--cases", type=Path, default=CASES_FILE, help="another file that tools.referee wrote")
+    parser.add_argument("--read", type=int, default=0, metavar="N", help="print the reasons for N of the blunders")
+    parser.add_argument("--fit", action="store_true", help="suggest PLACE_STRETCH; use other cases than you report")
+    args = parser.parse_args()
+    judged = [(case, _judged(case)) for case in read_cases(args.cases)]
+    print("| Moves | Flagged | By quarter | Mean true loss | Mean loss shown | With a reason |\n" + "| --- " * 6 + "|")
     for kind in KINDS:
         print(_row(kind, [pair for pair in judged if pair[0].kind == kind]))
+    checks = [
+        is_true(reason, case.game().position, found.options[0].line, found.played.line)
+        for case, found in judged
+        for reason in found.reasons
+        if found.played
+    ]
+    print(f"False clauses: {checks.count(False)} of {len(checks)}")
+    flagged = [(case, found) for case, found in judged if found.label]
+    for case, found in random.Random(0).sample(flagged, min(args.read, len(flagged))):
+        print(f"\n{case.game().position.text()}\n{case.move} for {found.best} loses {found.loss}, truly {case.loss}.")
+        print(*map(sentence, found.reasons))
+    if args.fit:
+        print(f"PLACE_STRETCH = {_fit(judged):.2f}")
 
 
 if __name__ == "__main__":
