@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import json
 import re
 import tomllib
 from collections.abc import Sequence
@@ -12,12 +13,14 @@ from game.site.folders import CHECKOUT as CHECKOUT
 from game.site.folders import PACKED, files_in
 from game.site.hosting import Site as Site
 from game.site.hosting import digest, hosted, inline_json
+from game.site.licences import licences
 from game.site.sources import bundle
 from game.site.tape import tape
 from game.site.texts import catalogues
 from game.track import LAST_SPACE
 
-_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+_MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 # What a game needs comes first, compiled. My games and the coach follow once the page takes input.
 _PAGE = [
     "game/*.py",
@@ -35,7 +38,15 @@ _EXTRAS = [
     "web/library/*.py",
     "web/coach/*.py",
 ]
-_PRELOADS = {"micropython.mjs": "", "runtime.js": "", "micropython.wasm": "fetch", "page.bin": "fetch"}
+# What the first paint needs comes before what Python does.
+_PRELOADS = {
+    "style.css": "high",
+    "fabrics-cottage.svg": "high",
+    "micropython.mjs": "low",
+    "runtime.js": "low",
+    "micropython.wasm": "low",
+    "page.bin": "low",
+}
 
 
 def site(relays: Sequence[str] = (), address: str = "") -> Site:
@@ -51,36 +62,47 @@ def _filled(template: Path, values: dict[str, str]) -> bytes:
     return re.sub(r"\{\{([\w.-]+)\}\}", lambda found: values[found[1]], text).encode()
 
 
-def _assets(root: Path, modules: Path, texts: dict[str, dict[str, str]], pyodide: Site) -> Site:
-    micropython = modules / "@micropython/micropython-webassembly-pyscript"
-    # PyScript's editor, terminal and archive readers load on demand, and the page never asks for them.
-    chunks = sorted((modules / "@pyscript/core/dist").glob("*.js"))
-    unused = [f"--external:./{chunk.name}" for chunk in chunks if not chunk.name.startswith(("core", "error"))]
-    # PyScript opens a database that we never use, which fails loudly wherever storage is blocked.
-    unused.append("--define:indexedDB=patchworkBoot.noDatabase")
+def _pyodide(root: Path, modules: Path) -> Site:
+    files = {name: (modules / "pyodide" / name).read_bytes() for name in _PYODIDE}
+    library = node.standard_library(root, bundles.libraries(root, bundles.worker(root)))
+    lock = json.loads((modules / "pyodide/pyodide-lock.json").read_bytes()) | {"packages": {}}
+    return files | {"python_stdlib.bin": library, "pyodide-lock.json": inline_json(lock).encode()}
+
+
+def _scripts(root: Path, pyodide: Site) -> tuple[Site, set[str]]:
+    def module(entry: str, **define: str) -> dict[str, object]:
+        return {"entryPoints": [entry], "format": "esm", "define": define}
+
     described = {name: {"hash": digest(data), "size": len(data)} for name, data in pyodide.items()}
-    pyodide_files = f"--define:PYODIDE_FILES={inline_json(described)}"
+    # The loader refuses browsers by their names, and takes an Android WebView's "Version/4.0" for Safari 4.
+    loader = module(f"node_modules/{_MICROPYTHON}/micropython.mjs", navigator="undefined") | {"bundle": False}
+    jobs: dict[str, dict[str, object]] = {
+        # Browsers that are too old for the game must still read this one, which tells them so.
+        "boot.js": {"entryPoints": ["web/scripts/boot.js"], "target": "es2017", "supported": {"dynamic-import": True}},
+        # PyScript opens a database that we never use, which fails loudly wherever storage is blocked.
+        "runtime.js": module("web/scripts/runtime.js", indexedDB="patchworkBoot.noDatabase"),
+        "worker.js": module("web/scripts/worker.js", PYODIDE_FILES=inline_json(described)),
+        "online.js": module("web/scripts/online.js"),
+        "qr.js": module("node_modules/uqr/dist/index.mjs"),
+        "micropython.mjs": loader,
+        "style.css": {"entryPoints": ["web/styles/index.css"]},
+        **{name: {"entryPoints": [f"web/scripts/{name}"]} for name in ("embed.js", "sw.js")},
+    }
+    scripts, sources = node.bundled(root, jobs)
+    scripts["style.css"] += "".join(f'[data-n="{number}"]{{--n:{number}}}' for number in range(LAST_SPACE + 1)).encode()
+    return scripts, {source for source in sources if _MICROPYTHON not in source}
+
+
+def _assets(root: Path, modules: Path, texts: dict[str, dict[str, str]]) -> Site:
     rebuilt = (root / "web/screens").is_dir()
     puzzles = next(path for path in (root / "web/puzzles.json", root / "web/coach/puzzles.json") if path.exists())
-    numbers = "".join(f'[data-n="{number}"]{{--n:{number}}}' for number in range(LAST_SPACE + 1))
     return {
-        "boot.js": node.minified(root, "web/scripts/boot.js"),
-        "runtime.js": node.minified(root, "web/scripts/runtime.js", "--bundle", "--format=esm", *unused),
-        "worker.js": node.minified(root, "web/scripts/worker.js", "--bundle", "--format=esm", pyodide_files),
-        **{
-            path.name: node.minified(root, str(path), "--bundle", "--format=esm")
-            for path in files_in(root / "web/scripts", "online.js")
-        },
-        "qr.js": node.minified(root, "node_modules/uqr/dist/index.mjs"),
-        "style.css": node.minified(root, "web/styles/index.css", "--bundle") + numbers.encode(),
         "page.bin": node.compiled(root, bundle(root, bundles.page(root) if rebuilt else _PAGE)),
         "extras.json": bundle(root, bundles.extras(root) if rebuilt else _EXTRAS),
         "worker.json": bundle(root, bundles.worker(root)),
         "weights.bin": (root / "game/computer/weights.bin").read_bytes(),
         "puzzles.json": puzzles.read_bytes(),
-        # The loader refuses browsers by their names, and takes an Android WebView's "Version/4.0" for Safari 4.
-        "micropython.mjs": node.minified(root, str(micropython / "micropython.mjs"), "--define:navigator=undefined"),
-        "micropython.wasm": (micropython / "micropython.wasm").read_bytes(),
+        "micropython.wasm": (modules / _MICROPYTHON / "micropython.wasm").read_bytes(),
         **{f"{lang}.json": inline_json(catalogue).encode() for lang, catalogue in texts.items()},
         **{path.name: path.read_bytes() for path in files_in(root / "web/art", "*") if path.name != "icons.svg"},
     }
@@ -97,16 +119,6 @@ def _manifest(paths: dict[str, str]) -> bytes:
     return inline_json({**app, **colours, "icons": icons}).encode()
 
 
-def _licences(root: Path, modules: Path) -> bytes:
-    files = files_in(root / "web/licences", "*.txt")
-    files += [modules / package / "LICENSE" for package in ("@pyscript/core", "morphdom", "uqr")]
-    titles = [path.parent.relative_to(modules).as_posix() if path.name == "LICENSE" else path.stem for path in files]
-    parts = [
-        f"===== {title} =====\n\n{path.read_text(encoding='utf-8')}" for title, path in zip(titles, files, strict=True)
-    ]
-    return "\n\n".join(parts).encode()
-
-
 def _integrity(files: Site) -> dict[str, str]:
     return {path: "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode() for path, data in files.items()}
 
@@ -115,8 +127,10 @@ def assemble(root: Path, relays: Sequence[str] = (), address: str = "") -> Site:
     """Without relays, the site has no online play. The commands supply the default ones."""
     modules = node.install(root)
     texts = catalogues(root)
-    pyodide = {name: (modules / "pyodide" / name).read_bytes() for name in _PYODIDE}
-    assets = _assets(root, modules, texts, pyodide)
+    pyodide = _pyodide(root, modules)
+    scripts, sources = _scripts(root, pyodide)
+    embed, service_worker = scripts.pop("embed.js"), scripts.pop("sw.js")
+    assets = scripts | _assets(root, modules, texts)
     paths = {name: f"assets/{Path(name).stem}.{digest(data)}{Path(name).suffix}" for name, data in assets.items()}
     files = {paths[name]: data for name, data in assets.items()}
 
@@ -137,10 +151,10 @@ def assemble(root: Path, relays: Sequence[str] = (), address: str = "") -> Site:
         },
     }
     preloads = [
-        f'<link rel="preload" as="{kind}" crossorigin href="{paths[name]}">'
-        if kind
-        else f'<link rel="modulepreload" href="{paths[name]}">'
-        for name, kind in _PRELOADS.items()
+        f'<link rel="modulepreload" fetchpriority="{priority}" href="{paths[name]}">'
+        if name.endswith("js")
+        else f'<link rel="preload" as="fetch" crossorigin fetchpriority="{priority}" href="{paths[name]}">'
+        for name, priority in _PRELOADS.items()
     ]
     values = {
         **paths,
@@ -154,11 +168,11 @@ def assemble(root: Path, relays: Sequence[str] = (), address: str = "") -> Site:
     built = {
         **files,
         **engine,
-        "embed.js": node.minified(root, "web/scripts/embed.js"),
+        "embed.js": embed,
         "example.html": _filled(root / "web/example.html", paths),
-        "licences.txt": _licences(root, modules),
+        "licences.txt": licences(root, sources, assets["micropython.wasm"] + pyodide["pyodide.asm.wasm"]),
         "manifest.webmanifest": _manifest(paths),
         "index.html": _filled(root / "index.html", values),
-        "sw.js": f"\nconst RELEASE={inline_json(listing)};\n".encode() + node.minified(root, "web/scripts/sw.js"),
+        "sw.js": f"\nconst RELEASE={inline_json(listing)};\n".encode() + service_worker,
     }
     return hosted(built, relays, address)

@@ -55,3 +55,9 @@ def extras(root: Path) -> list[str]:
 
 def worker(root: Path) -> list[str]:
     return sorted(_reached(root, ("web.worker.jobs",), lambda module: True))
+
+
+def libraries(root: Path, files: list[str]) -> list[str]:
+    """The names that these files import from outside the project."""
+    names = {name for file in files for name, _ in _imports(ast.parse((root / file).read_bytes()))}
+    return sorted(name for name in names if name.partition(".")[0] not in ("game", "web"))

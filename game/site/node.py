@@ -1,6 +1,9 @@
 """The runtimes and tools that come from npm."""
 
+import contextlib
 import hashlib
+import json
+import os
 import shutil
 import subprocess
 import sys
@@ -37,16 +40,39 @@ def install(root: Path) -> Path:
     return modules
 
 
+def _script(root: Path, name: str, given: bytes) -> bytes:
+    return _run(root, [_program("node"), str(Path(__file__).with_name(name))], given)
+
+
+def _remembered(root: Path, job: str, given: bytes) -> bytes:
+    """The output of a slow script, which is kept for as long as its input, its code and the packages stay the same."""
+    makings = [root / "package-lock.json", *sorted(Path(__file__).parent.glob(f"{job}.*"))]
+    key = hashlib.sha256(b"".join(path.read_bytes() for path in makings) + given).hexdigest()
+    kept = root / "node_modules/.cache/patchwork" / f"{job}-{key}"
+    with contextlib.suppress(OSError):
+        return kept.read_bytes()
+    made = _script(root, f"{job}.mjs", given)
+    with contextlib.suppress(OSError):
+        kept.parent.mkdir(parents=True, exist_ok=True)
+        # Another build may be reading, so the file appears whole or not at all.
+        draft = kept.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(made)
+        draft.replace(kept)
+    return made
+
+
 def compiled(root: Path, sources: bytes) -> bytes:
     """A bundle as MicroPython's bytecode, which spares the page from compiling it at every start."""
-    return _run(root, [_program("node"), str(Path(__file__).with_name("compile.mjs"))], sources)
+    return _remembered(root, "compile", sources)
 
 
-def minified(root: Path, entry: str, *options: str) -> bytes:
-    launcher = root / "node_modules/esbuild/bin/esbuild"
-    # npm may have replaced the launcher script with the program itself.
-    with launcher.open("rb") as file:
-        prefix = [_program("node")] if file.read(2) == b"#!" else []
-    return _run(
-        root, [*prefix, str(launcher), entry, "--minify", "--legal-comments=none", "--log-level=error", *options]
-    )
+def standard_library(root: Path, modules: list[str]) -> bytes:
+    """Pyodide's archive, with only what it imports to start and for these modules, compiled."""
+    return _remembered(root, "trim", json.dumps(modules).encode())
+
+
+def bundled(root: Path, jobs: dict[str, dict[str, object]]) -> tuple[dict[str, bytes], set[str]]:
+    """What esbuild makes with each job's options, and the paths of all the files that went in."""
+    results = json.loads(_script(root, "scripts.mjs", json.dumps(jobs).encode()))
+    sources = {source for result in results.values() for source in result["inputs"]}
+    return {name: result["text"].encode() for name, result in results.items()}, sources

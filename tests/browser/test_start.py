@@ -2,18 +2,19 @@
 
 import functools
 import re
-import shutil
 import threading
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
 
+from game import PASS, Game, shuffled_circle
 from game.cli.build import write
 from game.site.assembly import assemble
 from game.site.headers import headers_for
+from tests.browser.table import fragment
 from tests.browser.test_play import COMPUTER, FRIENDS
-from tests.games import ROOT
+from tests.commands.test_site import copy_of_the_sources
 
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
@@ -45,17 +46,79 @@ def test_the_table_paints_before_python_and_nothing_jumps(visit, server):
     assert [part.bounding_box() for part in parts.all()] == before
 
 
-@pytest.mark.parametrize("file", ["micropython.*wasm", "micropython.*mjs", "runtime", "page", "en"])
-def test_a_download_cut_short_is_tried_again(visit, server, errors, file):
+OLD_BROWSERS = {
+    "by name": {"user_agent": "Mozilla/5.0 (X11; Linux x86_64; rv:102.0) Gecko/20100101 Firefox/102.0"},
+    "by what it lacks": {"script": "CSS.supports = () => false"},
+}
+
+
+@pytest.mark.parametrize("kind", OLD_BROWSERS)
+def test_a_browser_below_the_floor_is_told_so_and_may_try(visit, kind):
+    table = visit(FRIENDS, wait=False, **OLD_BROWSERS[kind])
+    expect(table.page.get_by_role("alert")).to_contain_text(
+        "too old for Patchwork, which needs Chrome 112, Firefox 114"
+    )
+    table.page.get_by_role("link", name="Try it anyway").click()
+    expect(table.status).to_have_text("Player 1 to move")
+
+
+def test_a_language_that_is_only_a_property_of_objects_is_ignored(visit):
+    expect(visit("?lang=constructor").page.locator("html")).to_have_attribute("lang", "en")
+
+
+def cut_short(server, wanted):
+    """As a proxy may: half of the file, with status 200, to be cached for good."""
+
     def cut(handler):
-        if not re.fullmatch(rf"/assets/{file}[\w.]*", handler.path):
+        path = handler.path.partition("?")[0]
+        if not wanted(handler.path):
             return False
-        content = server.site[handler.path[1:]]
-        handler.respond(content[: len(content) // 2], headers_for(handler.path))
+        content = server.site[path[1:]]
+        handler.respond(content[: len(content) // 2], headers_for(path))
         return True
 
     server.interfere = cut
-    expect(visit(FRIENDS).status).to_have_text("Player 1 to move")
+
+
+def test_every_file_that_is_cut_short_is_tried_again(visit, server, errors):
+    cut_short(server, re.compile(r"/assets/(?!worker\.\w+\.js$)[^?]*$").match)
+    table = visit(COMPUTER + "&first=computer")
+    expect(table.status).to_have_text("Your turn")
+    assert table.page.locator(".cloth").first.bounding_box()["width"] > 300
+    errors.clear()
+
+
+@pytest.mark.parametrize("file", ["boot", "style", "micropython.*wasm"])
+def test_try_again_recovers_from_bad_copies_in_the_cache_and_keeps_the_link(visit, server, errors, file):
+    cut_short(server, re.compile(f"/assets/{file}").match)
+    game = Game(shuffled_circle(1))
+    game.play(PASS)
+    table = visit(fragment(game), wait=False)
+    again = table.page.get_by_role("link", name="Try again")
+    expect(again).to_be_visible()
+    server.interfere = lambda handler: False
+    again.click()
+    assert table.ready().moves() == "."
+    errors.clear()
+
+
+@pytest.mark.parametrize("file", ["boot", "style"])
+def test_a_file_that_stalls_is_asked_for_again(visit, server, errors, file):
+    asked, over = threading.Event(), threading.Event()
+
+    def stall(handler):
+        if re.fullmatch(rf"/assets/{file}[\w.]*", handler.path):
+            asked.set()
+            over.wait(120)
+
+    server.interfere = stall
+    # The page's long waits pass ten times as fast.
+    hurried = "{const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms == 12000 ? 1200 : ms)}"
+    table = visit("about:blank", script=hurried, wait=False)
+    table.page.goto(server.url + FRIENDS, wait_until="commit")
+    expect(table.status).to_have_text("Player 1 to move")
+    assert asked.is_set()
+    over.set()
     errors.clear()
 
 
@@ -122,12 +185,7 @@ def test_with_save_data_pyodide_waits_for_a_yes(visit, server):
 
 @pytest.fixture(scope="module")
 def next_release(tmp_path_factory):
-    root = tmp_path_factory.mktemp("next")
-    for name in ("game", "web"):
-        shutil.copytree(ROOT / name, root / name)
-    for name in ("index.html", "pyscript.toml", "package.json", "package-lock.json"):
-        shutil.copy(ROOT / name, root)
-    (root / "node_modules").symlink_to(ROOT / "node_modules")
+    root = copy_of_the_sources(tmp_path_factory.mktemp("next"))
     for path, old, new in (
         ("web/texts/en/page.json", "to move", "to sew"),
         ("web/texts/de/page.json", "am Zug", "dran"),

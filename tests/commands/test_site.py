@@ -1,7 +1,12 @@
+import base64
 import gzip
+import hashlib
+import io
 import re
+import shutil
 import subprocess
 import sys
+import tomllib
 import urllib.request
 import zipfile
 from contextlib import contextmanager
@@ -10,9 +15,20 @@ import pytest
 
 from game import PatchworkError
 from game.cli.build import write
+from game.site.assembly import assemble
 from game.site.headers import headers_for
 from game.site.sources import stripped
 from tests.games import ROOT, patchwork
+
+
+def copy_of_the_sources(root):
+    for name in ("game", "web"):
+        shutil.copytree(ROOT / name, root / name, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("index.html", "pyscript.toml", "package.json", "package-lock.json", "LICENSE"):
+        if (ROOT / name).exists():
+            shutil.copy(ROOT / name, root)
+    (root / "node_modules").symlink_to(ROOT / "node_modules")
+    return root
 
 
 def test_the_build_is_reproducible(site, tmp_path):
@@ -39,6 +55,14 @@ def test_hashed_files_are_immutable_and_the_entry_points_are_revalidated(site):
     assert "'unsafe-" not in headers_for("/")["Content-Security-Policy"]
 
 
+def test_the_policy_names_the_pages_own_script_and_style(site):
+    inline = re.findall(rb"<(script|style)>(.*?)</", site["index.html"], re.S)
+    assert len(inline) == 2
+    for kind, text in inline:
+        wanted = f"{kind.decode()}-src 'self' 'sha256-{base64.b64encode(hashlib.sha256(text).digest()).decode()}'"
+        assert wanted in headers_for("/")["Content-Security-Policy"], f"netlify.toml needs {wanted}"
+
+
 def test_the_first_load_is_under_450_kb_gzipped(site):
     first = r"index|assets/(boot|runtime|style|micropython|page|en|fabrics-cottage|icon|worker)\."
     assert (
@@ -46,13 +70,38 @@ def test_the_first_load_is_under_450_kb_gzipped(site):
     )
 
 
-def test_the_site_carries_its_runtimes_licences(site):
-    assert re.findall("===== (.*) =====", site["licences.txt"].decode())[:4] == [
-        "MicroPython",
-        "Pyodide",
-        "Python",
-        "@pyscript/core",
-    ]
+def test_pyodide_is_under_4_5_mb_gzipped_and_its_library_is_compiled(site):
+    files = {path.rpartition("/")[2]: content for path, content in site.items() if "/pyodide." in path}
+    assert 3_000_000 < sum(len(gzip.compress(content, 6)) for content in files.values()) < 4_500_000
+    names = zipfile.ZipFile(io.BytesIO(gzip.decompress(files["python_stdlib.bin"]))).namelist()
+    assert "json/__init__.pyc" in names
+    assert [name for name in names if not name.endswith(".pyc") or name.startswith("unittest")] == []
+
+
+def test_the_licences_are_those_of_what_ships(site):
+    listed = {
+        title.rstrip("0123456789.").strip() for title in re.findall("===== (.*) =====", site["licences.txt"].decode())
+    }
+    inside_pyscript, online = {"polyscript", "codedent", "sticky-module"}, {"nostr-tools", "@noble/curves", "uqr"}
+    assert listed >= {"@pyscript/core", "morphdom"} | inside_pyscript | online
+    assert not listed & {"esbuild", "axe-core", "ws"}
+    # An entry that is no longer found has either left its interpreter or changed its mark.
+    for name in tomllib.loads((ROOT / "web/licences/interpreters.toml").read_text("utf-8")):
+        assert f"===== {name} =====".encode() in site["licences.txt"]
+
+
+def test_what_file_managers_leave_behind_changes_nothing(site, tmp_path):
+    root = copy_of_the_sources(tmp_path)
+    for folder in [root / "web", *(path for path in (root / "web").rglob("*") if path.is_dir())]:
+        for name in (".DS_Store", "Thumbs.db", "._page.json", "._main.py", "._MIT.txt"):
+            (folder / name).write_bytes(b"\0\5\x16\7\xff")
+    assert assemble(root) == site
+
+
+@pytest.mark.long
+def test_what_the_build_remembers_is_what_it_would_make_again(site):
+    shutil.rmtree(ROOT / "node_modules/.cache/patchwork")
+    assert assemble(ROOT) == site
 
 
 def test_stripping_keeps_only_what_runs():

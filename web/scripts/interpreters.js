@@ -6,6 +6,8 @@ export async function startMicroPython(loader, wasm, options = {}) {
   return retried(wasm, (url) => fetchOnce(url).then(() => loadMicroPython({ ...options, url })));
 }
 
+const unzipped = (bytes) => new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+
 // The build defines PYODIDE_FILES: each file's hash and size, by its name.
 export async function startPyodide(loader, onPercent = () => {}) {
   const indexURL = new URL(".", loader).href;
@@ -25,7 +27,7 @@ export async function startPyodide(loader, onPercent = () => {}) {
     get(importWhole, "pyodide.mjs"),
     get(importWhole, "pyodide.asm.mjs"),
     get(fetchWhole, "pyodide.asm.wasm"),
-    get(fetchWhole, "python_stdlib.zip"),
+    get(fetchWhole, "python_stdlib.bin").then(unzipped),
     get(fetchWhole, "pyodide-lock.json"),
   ]).finally(() => (onPercent = () => {}));
 
