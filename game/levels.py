@@ -1,6 +1,60 @@
-"""The computer's levels, which records name too."""
+"""The computer's levels. Records name them too, and the page reads this table without loading the computer."""
 
-LEVELS = (1, 2, 3, 4, 5, 6)
+RULES, GLANCE, SEARCH, CLOCK = "rules", "glance", "search", "clock"
+"""The ways of thinking: rules of thumb, the network's first impression, a search of fixed size, and a timed one."""
+
+
+class Level:
+    """How one level thinks, and its ``rating``, which tools/benchmarks/ladder.py measures."""
+
+    def __init__(
+        self, rating: int, way: str, depth: int = 1, noise: int = 0, carelessness: int = 0, foresight: int = 0
+    ) -> None:
+        self.rating = rating
+        self.way = way
+        self.depth = depth
+        """How many decisions it looks ahead."""
+        self.noise = noise
+        """How far it may misjudge a decision either way, in tenths of a point."""
+        self.carelessness = carelessness
+        """Under rules of thumb, how far it may misjudge a place."""
+        self.foresight = foresight
+        """Under rules of thumb, how many tenths of the income still to come it counts."""
+
+
+TABLE = (
+    # Level 0 is only the low end of the dial.
+    Level(600, RULES, noise=60, carelessness=16, foresight=0),
+    Level(800, RULES, noise=60, carelessness=8, foresight=3),
+    Level(990, RULES, noise=26, carelessness=3, foresight=8),
+    Level(1290, RULES, depth=3, noise=10, carelessness=1, foresight=10),
+    Level(1580, GLANCE, noise=12),
+    Level(1940, SEARCH, depth=3),
+    Level(2230, CLOCK),
+)
+LEVELS = tuple(range(1, len(TABLE)))
 LEVEL_NAMES = tuple([str(level) for level in LEVELS])
-CASUAL_LEVELS = (1, 2, 3)
-"""These need neither the weights nor a fast interpreter."""
+CASUAL_LEVELS = tuple([level for level in LEVELS if TABLE[level].way == RULES])
+"""These need no weights."""
+
+NOTCHES = 100
+MOST_DIAL = 5 * NOTCHES
+"""The dial sets a strength in hundredths of a level, from 0 to level 5."""
+
+
+def nearest_level(dial: int) -> int:
+    return max(1, (dial + NOTCHES // 2) // NOTCHES)
+
+
+def dial_rating(dial: int) -> int:
+    level, part = divmod(dial, NOTCHES)
+    return TABLE[level].rating + (TABLE[level + 1].rating - TABLE[level].rating) * part // NOTCHES
+
+
+def dial_for(rating: float) -> int:
+    """The setting that is nearest to this rating."""
+    for level in range(MOST_DIAL // NOTCHES):
+        low, high = TABLE[level].rating, TABLE[level + 1].rating
+        if rating < high:
+            return max(0, NOTCHES * level + round(NOTCHES * (rating - low) / (high - low)))
+    return MOST_DIAL

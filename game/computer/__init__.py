@@ -1,11 +1,11 @@
-"""The computer player, and its six levels."""
+"""The computer player. `think` and `analyse` are its doors, and every submodule is private."""
 
 from game.chance import Chance
+from game.computer.memory import Memory as Memory
 from game.computer.thought import Thought as Thought
 from game.errors import PatchworkError, quoted
-from game.levels import CASUAL_LEVELS, LEVELS
+from game.levels import GLANCE, LEVELS, MOST_DIAL, NOTCHES, RULES, SEARCH, TABLE
 from game.move import Move
-from game.patches import PATCHES
 from game.position import Position, game_is_over
 
 TYPE_CHECKING = False
@@ -15,33 +15,47 @@ if TYPE_CHECKING:
     from game.computer.weighing import Weighing as Weighing
 
 DEFAULT_MS = 2000
-_LEVEL_4_WHIM = 300
-_LEVEL_5_SLICES = 2
+_DIAL_STREAM = 1 << 40
+"""Added to the seed, so that how hard the dial looks has nothing to do with what it then misjudges."""
 
 
-def think(position: Position, level: int = 6, seed: int = 0, ms: float = DEFAULT_MS) -> "Iterator[Thought]":
-    """Thinks in short slices, and gives its best thought after each. The last one holds its move."""
+def think(
+    position: Position,
+    level: int = 6,
+    seed: int = 0,
+    ms: float = DEFAULT_MS,
+    dial: "int | None" = None,
+    memory: "Memory | None" = None,
+) -> "Iterator[Thought]":
+    """Thinks in short slices, and gives its best thought after each. The last one holds its move.
+
+    A ``dial``, in hundredths of a level, takes the level's place. Level 6 carries on from what is in the ``memory``.
+    """
     if level not in LEVELS:
         raise PatchworkError("bad_level", f"the levels are 1 to 6, not '{quoted(level)}'", value=quoted(level))
+    if dial is not None and not 0 <= dial <= MOST_DIAL:
+        raise PatchworkError("bad_dial", f"the dial runs from 0 to {MOST_DIAL}, not '{quoted(dial)}'")
     if position.turn is None:
         raise game_is_over()
-    chance = Chance(seed + sum([(p.quilt + p.buttons) * 61 + p.time for p in position.players]) % 999_999_937 * 1009)
-    if level in CASUAL_LEVELS:
+    seed += sum([(p.quilt + p.buttons) * 61 + p.time for p in position.players]) % 999_999_937 * 1009
+    if dial is not None:
+        # Between two levels it gives some decisions the care of the higher one, and the rest that of the lower.
+        level = (dial + Chance(seed + _DIAL_STREAM).below(NOTCHES)) // NOTCHES
+    habits, chance = TABLE[int(level)], Chance(seed)
+    if habits.way == RULES:
         from game.computer.casual import choose
 
-        move, tenths = choose(position, level, chance)
-        yield Thought([move], tenths / 10, 3 if level == 3 else 1, 0)
+        move, tenths = choose(position, habits, chance)
+        yield Thought([move], tenths / 10, habits.depth, 0)
         return
     from game.computer import expert
 
-    if level == 4:
-        yield expert.glance(position, _LEVEL_4_WHIM, chance)
-    elif level == 5:
-        yield from expert.think_through(position, _LEVEL_5_SLICES)
+    if habits.way == GLANCE:
+        yield expert.glance(position, habits, chance)
+    elif habits.way == SEARCH:
+        yield from expert.think_through(position, habits)
     else:
-        quilt = position.players[position.turn].quilt
-        forced = not any(PATCHES[letter].fits(quilt) for letter in position._affordable())
-        yield from expert.think_for(position, min(ms, 20) if forced else ms)
+        yield from expert.think_for(position, ms, memory)
 
 
 def computer_move(position: Position, level: int = 6, seed: int = 0, ms: float = DEFAULT_MS) -> Move:

@@ -3,6 +3,7 @@
 from game.chance import Chance
 from game.compat import bit_count
 from game.computer.contact import placements
+from game.levels import Level
 from game.move import PASS, Move
 from game.patches import LEATHER, PATCHES
 from game.position import Position
@@ -13,17 +14,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     Side = tuple[int, int, int, int]  # empty squares, buttons, income, time
 
-# For each level: how many decisions it looks ahead, how far it may misjudge one (in tenths of a point), how far it may
-# misjudge a place, and how many tenths of the income still to come it counts.
-_HABITS = {1: (1, 60, 8, 3), 2: (1, 26, 3, 8), 3: (3, 10, 1, 10)}
 _EAGERNESS = 8
 """A full purse and a bare quilt call for sewing. Without this, two careful players can pass to the very end."""
+_SEES_THE_SEVEN = 5
+"""With this much foresight, a player sews with the 7x7 in mind."""
 _OUTSIDE_THE_SEVEN = ALL_SQUARES ^ block(7, 7)
 
 
-def choose(position: Position, level: int, chance: Chance) -> tuple[Move, int]:
+def choose(position: Position, level: Level, chance: Chance) -> tuple[Move, int]:
     """A move, and the lead that it expects, in tenths of a point."""
-    depth, whim, carelessness, foresight = _HABITS[level]
+    depth, foresight = level.depth, level.foresight
+    racing = position.bonus is None and foresight >= _SEES_THE_SEVEN
     turn = position.turn or 0
     quilt = position.players[turn].quilt
     me, rival = [(p.empty, p.buttons, p.income, p.time) for p in (position.players[turn], position.players[1 - turn])]
@@ -31,13 +32,13 @@ def choose(position: Position, level: int, chance: Chance) -> tuple[Move, int]:
     for letter in position._affordable() + ("" if position.owed else "."):
         move, bonus = PASS, False
         if letter != ".":
-            squares = _place(letter, quilt, carelessness, position.bonus is None and level > 1, chance)
+            squares = _place(letter, quilt, level.carelessness, racing, chance)
             if not squares:
                 continue
             move, bonus = Move.covering(letter, squares), position.bonus is None and has_seven_by_seven(quilt | squares)
         lead = _lead_after(letter, me, rival, position.circle, position.leather, depth, foresight) + 70 * bonus
         eagerness = _EAGERNESS * me[1] * me[0] // 81 if move.patch else 0
-        options.append((lead + eagerness + chance.below(2 * whim), -len(options), lead, move))
+        options.append((lead + eagerness + chance.below(2 * level.noise), -len(options), lead, move))
     return max(options)[3], max(options)[2]
 
 

@@ -7,10 +7,12 @@ from game.compat import MICROPYTHON, milliseconds
 from game.computer.contact import snuggest
 from game.computer.endgame import QUARTERS, Solver, spaces_left
 from game.computer.features import POINT
+from game.computer.memory import Memory
 from game.computer.network import network
 from game.computer.search import PausedError, Search, expected_line
 from game.computer.thought import Thought
 from game.computer.tree import INFINITY, Tree, move_of
+from game.levels import Level
 from game.patches import PATCHES
 from game.position import Position
 
@@ -26,10 +28,14 @@ SLICE = 300
 MOST_NODES = 400_000
 """The search stops here whatever time is left, which bounds its memory."""
 _KEPT_NODES = 60_000
+"""A larger tree is not carried on to another position."""
 DEEPEST = 60
 SOLVABLE_SPACES = 22
-
-_kept: list[Tree] = []
+_SHARE_BEFORE_SOLVING = 0.7
+_FORCED_MS = 20
+_RECALL_MS = 150
+"""Time to find the way back down a tree that has had its time already."""
+_GLANCED_PLACES = 3
 
 
 def warm_up() -> None:
@@ -39,14 +45,17 @@ def warm_up() -> None:
         snuggest(letter, 0, 1)
 
 
-def _tree_for(position: Position) -> Tree:
-    """The last timed search's tree while it is small enough to keep, since the game has probably gone on within it."""
-    tree = _kept.pop() if _kept else None
+def _recalled(position: Position, memory: Memory) -> Tree:
+    """The remembered tree while it is small enough to keep, since the game has probably gone on within it."""
+    tree = memory.tree
     latest = max(position.players[0].time, position.players[1].time)
-    if tree is None or len(tree) > _KEPT_NODES or tuple([s for s in tree.leather if s > latest]) != position.leather:
-        tree = Tree(position)
-    _kept.append(tree)
-    return tree
+    if tree is not None and tuple([space for space in tree.leather if space > latest]) == position.leather:
+        if len(tree) <= (MOST_NODES if position in memory.spent else _KEPT_NODES):
+            return tree
+    del tree  # The old one goes before the new one grows.
+    memory.forget()
+    memory.tree = Tree(position)
+    return memory.tree
 
 
 def deepen(position: Position, search: Search) -> "Iterator[Thought]":
@@ -103,43 +112,53 @@ def uncollected(steps: "Iterator[Step]") -> "Iterator[Step]":
             gc.enable()
 
 
-def think_for(position: Position, ms: float) -> "Iterator[Thought]":
-    return uncollected(_race_the_clock(position, ms))
+def think_for(position: Position, ms: float, memory: "Memory | None") -> "Iterator[Thought]":
+    quilt = position.players[position.turn or 0].quilt
+    forced = not any(PATCHES[letter].fits(quilt) for letter in position._affordable())
+    return uncollected(_race_the_clock(position, min(ms, _FORCED_MS) if forced else ms, memory))
 
 
-def _race_the_clock(position: Position, ms: float) -> "Iterator[Thought]":
-    started = milliseconds()
+def _race_the_clock(position: Position, ms: float, memory: "Memory | None") -> "Iterator[Thought]":
+    """Without a memory the tree is gone before the collector is back, which then has nothing new to look through."""
+    started, memory = milliseconds(), memory or Memory()
+    search = Search(_recalled(position, memory))
+    before = memory.spent.get(position, 0.0)
     ending = spaces_left(position) <= SOLVABLE_SPACES
-    search = Search(_tree_for(position))
+    share = ms * _SHARE_BEFORE_SOLVING if ending else ms
+    allowed = max(share - before, min(share, _RECALL_MS))
     for thought in deepen(position, search):
+        taken = milliseconds() - started
+        memory.spent[position] = before + taken
         yield thought
-        if milliseconds() - started > (0.7 * ms if ending else ms):
+        if taken > allowed:
             break
     if ending:
+        allowed = max(allowed + ms - share, ms - before)
         for solved in solve(position, thought):
             yield solved
-            if milliseconds() - started > ms:
+            if milliseconds() - started > allowed:
                 break
 
 
-def think_through(position: Position, slices: int) -> "Iterator[Thought]":
-    """A fixed number of slices on a fresh tree, so the answer depends only on the position. A depth ends a slice."""
-    for count, thought in enumerate(deepen(position, Search(Tree(position)))):
+def think_through(position: Position, level: Level) -> "Iterator[Thought]":
+    """A slice for each depth on a fresh tree, so the answer depends only on the position."""
+    for count, thought in enumerate(deepen(position, Search(Tree(position))), 1):
         yield thought
-        if count >= slices:
+        if count >= level.depth:
             break
     if spaces_left(position) <= SOLVABLE_SPACES:
-        for count, solved in enumerate(solve(position, thought)):
+        for count, solved in enumerate(solve(position, thought), 1):
             yield solved
-            if count >= slices:
+            if count >= level.depth:
                 break
 
 
-def glance(position: Position, whim: int, chance: Chance) -> Thought:
-    """The network's first impression, with each option misjudged by up to ``whim`` 128ths of a point."""
+def glance(position: Position, level: Level, chance: Chance) -> Thought:
+    """The network's first impression, with each option a little misjudged."""
     tree = Tree(position)
     root = tree.node_at(position)
-    tree.widen(root, 3)
-    likings = [(c[0].value * c[1] + chance.below(whim), index) for index, c in enumerate(root.children)]
+    tree.widen(root, _GLANCED_PLACES)
+    noise = 2 * level.noise * POINT // 10
+    likings = [(child[0].value * child[1] + chance.below(noise), index) for index, child in enumerate(root.children)]
     child = root.children[max(likings)[1]]
     return Thought([move_of(root, child)], child[0].value * child[1] / POINT, 1, tree.made)

@@ -1,12 +1,13 @@
 import functools
 import gzip
+import hashlib
 from collections import Counter
 from pathlib import Path
 
 import pytest
 
-from game import PASS, PATCHES, PatchworkError, Position, computer_move, shuffled_circle
-from game.computer import expert, think
+from game import PASS, PATCHES, Game, PatchworkError, Position, computer_move, shuffled_circle
+from game.computer import Memory, expert, think
 from game.computer import features as f
 from game.computer.contact import placements, snuggest
 from game.computer.endgame import QUARTERS, Solver, spaces_left
@@ -47,6 +48,19 @@ def test_levels_set_by_work_do_not_depend_on_what_was_searched_before(level):
     assert [computer_move(now, level, 9) for now in reversed(positions)] == first[::-1]
 
 
+@pytest.mark.parametrize(
+    ("level", "digest"), [(1, "dbf8ee3d4c32bc49"), (2, "dc1235d552b2d3b5"), (3, "44f5f2e558bd5e31")]
+)
+def test_levels_1_to_3_play_the_moves_that_they_were_released_with(level, digest):
+    moves = []
+    for seed in range(6):
+        game = Game(shuffled_circle(seed), (20, 26)[seed % 2])
+        while not game.over:
+            game.play(computer_move(game.position, level, seed))
+        moves += map(str, game.moves)
+    assert hashlib.sha256(" ".join(moves).encode()).hexdigest()[:16] == digest
+
+
 def test_an_unknown_level_is_refused():
     with pytest.raises(PatchworkError, match="1 to 6"):
         computer_move(position(), 7)
@@ -55,9 +69,10 @@ def test_an_unknown_level_is_refused():
 def test_the_tree_kept_between_moves_stays_bounded(monkeypatch):
     monkeypatch.setattr(expert, "_KEPT_NODES", 500)
     monkeypatch.setattr(expert, "MOST_NODES", 1500)
+    memory = Memory()
     for now in sensible_game(1).positions[:12]:
-        computer_move(now, ms=10**7)
-        assert len(expert._kept[0]) < 3000
+        list(think(now, ms=10**7, memory=memory))
+        assert 0 < len(memory.tree) < 3000
 
 
 def test_the_weights_are_under_300_kb_gzipped():
