@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.clock import TimeControl
     from game.computer import computer_move
     from game.notes import Note
+    from game.records.reading import read_games
 
 __all__ = [
     "PASS",
@@ -40,6 +41,7 @@ __all__ = [
     "Setup",
     "TimeControl",
     "computer_move",
+    "read_games",
     "shuffled_circle",
 ]
 
@@ -48,6 +50,7 @@ _LATE = {
     "Note": "game.notes",
     "TimeControl": "game.clock",
     "computer_move": "game.computer",
+    "read_games": "game.records.reading",
 }
 
 if not TYPE_CHECKING:

@@ -169,17 +169,11 @@ class Game:
 
         An empty comment or mark removes it. ``time_left`` is on the mover's clock after the move, in milliseconds.
         """
-        from game.notes import NO_NOTE, Note
+        from game.notes import NO_NOTE
 
         if self._checked_number(number, "number") == 0 and (mark or time_left is not None):
             raise wrong_argument("number", "1 or more, for a mark or a time", number)
-        old = self._notes.get(number, NO_NOTE)
-        self._notes[number] = Note(
-            old.comment if comment is None else comment,
-            old.mark if mark is None else mark,
-            old.time_left if time_left is None else time_left,
-            old.variations,
-        )
+        self._notes[number] = self._notes.get(number, NO_NOTE).but(comment, mark, time_left)
         if self._notes[number] == NO_NOTE:
             del self._notes[number]
 

@@ -47,6 +47,23 @@ class Note(Frozen):
             intro=checked_comment(intro),
         )
 
+    def but(
+        self,
+        comment: "str | None" = None,
+        mark: "str | None" = None,
+        time_left: "int | None" = None,
+        variations: "tuple[Line, ...] | None" = None,
+        intro: "str | None" = None,
+    ) -> "Note":
+        """A note that differs in what is given."""
+        return Note(
+            self.comment if comment is None else comment,
+            self.mark if mark is None else mark,
+            self.time_left if time_left is None else time_left,
+            self.variations if variations is None else variations,
+            self.intro if intro is None else intro,
+        )
+
     def _key(self) -> object:
         return self.comment, self.mark, self.time_left, self.variations, self.intro
 

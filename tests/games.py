@@ -5,7 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from game import Game, Player, Position, computer_move, shuffled_circle
+from game import Game, Note, Player, Position, computer_move, shuffled_circle
+from game.notes import MARKS
 from game.quilt import ALL_SQUARES, square
 
 ROOT = Path(__file__).parents[1]
@@ -25,6 +26,60 @@ def sensible_game(seed, moves=999, tags=None):
     game = Game(shuffled_circle(seed), 20, tags)
     while not game.over and len(game.moves) < moves:
         game.play(computer_move(game.position, 3, seed))
+    return game
+
+
+AWKWARD = [
+    "so.",
+    "pass",
+    "}",
+    "{",
+    "\\",
+    "\\}",
+    "[%clk 0:00:01]",
+    "[\\%",
+    '"',
+    "(",
+    ")",
+    "> ",
+    "李",
+    "🧵",
+    "Žж",
+    "<br>",
+    "#game=2a",
+]
+
+
+def annotated_game(seed):
+    """From a circle or a position, with awkward comments, marks, times and nested variations, and perhaps an ending."""
+    chance = random.Random(seed)
+
+    def words():
+        return "".join(chance.choice(AWKWARD) + chance.choice(["", " "]) for _ in range(chance.choice([0, 0, 1, 4])))
+
+    def line(position, length, depth):
+        steps = []
+        while len(steps) < length and not position.over:
+            move = chance.choice(position.legal_moves())
+            others = [
+                line(position, chance.randint(1, 3), depth + 1) for _ in range(2) if chance.random() < 0.2 / (depth + 1)
+            ]
+            time_left = chance.choice([None, None, 0, chance.randrange(10**7)])
+            intro = words() if depth and not steps else ""
+            steps.append((move, Note(words(), chance.choice(["", "", *MARKS]), time_left, tuple(others), intro)))
+            position = position.after(move)
+        return tuple(steps)
+
+    game = random_game(seed, chance.choice([0, 0, 9, 25]))
+    tags = {"First": words(), "Clock": "300+5", "Möod": words()}
+    game = Game.from_position(game.position, tags) if game.moves else Game(game.setup, tags=tags)
+    game.annotate(0, words())
+    for move, note in line(game.position, chance.choice([0, 3, 12, 99]), 0):
+        game.play(move)
+        if note != Note():
+            game._notes[len(game.moves)] = note
+    if not game.over and seed % 3:
+        (game.resign if seed % 3 == 1 else game.run_out_of_time)(seed % 2)
     return game
 
 

@@ -1,87 +1,186 @@
-"""A whole game packed into letters and digits, for play by link. See docs/formats.md. Nothing here needs a browser."""
+"""A whole game packed into letters and digits, to follow ``#play=`` or ``#game=``. docs/records.md gives the format."""
 
-from game import PASS, Game, Move, PatchworkError
+from game.errors import PatchworkError, wrong_argument
+from game.game import Game
+from game.move import PASS, Move
+from game.notes import MARKS
 from game.patches import LEATHER, LETTERS, ORIENTATIONS
+from game.records import digits
+from game.records.annotations import Builder, Writer
+from game.records.digits import BASE, DIGITS, Digits
 from game.records.fingerprint import fingerprint
-from game.records.record import SIDES
+from game.records.record import build, written_tags
 
-VERSION = "1"
-MOST_CHARACTERS = 2000
-NAME_BYTES = 48
-_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
-_PATCHES = LETTERS + LEATHER
-_PASS = 255
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.position import Position
 
+VERSION = "2"
+MOST_CHARACTERS = 60_000
 
-def _short(text: str) -> bytes:
-    while len(text.encode()) > NAME_BYTES:
-        text = text[:-1]
-    return bytes([len(text.encode())]) + text.encode()
-
-
-def _check(digits: str) -> str:
-    return fingerprint(digits)[-6:]
-
-
-def pack(game: Game, reader: int) -> str:
-    """The link's text after ``#play=``, for the player ``reader`` to open."""
-    resigned = 0 if game.resigned is None else game.resigned + 1
-    data = bytes([16 | reader | (game.leather == 26) << 1 | resigned << 2])
-    data += b"".join([_short(game.tags.get(name, "")) for name in ("Id", SIDES[0], SIDES[1])]) + game.circle.encode()
-    for move in game.moves:
-        if move.patch is None:
-            data += bytes([_PASS])
-        else:
-            code = ((_PATCHES.index(move.patch) * 9 + move.column) * 9 + move.row) * 8 + ORIENTATIONS.index(
-                move.orientation
-            )
-            data += bytes([code >> 8, code & 255])
-    number, digits = int.from_bytes(data, "big"), ""
-    while number:
-        number, digit = divmod(number, 62)
-        digits = _DIGITS[digit] + digits
-    return VERSION + digits + _check(digits)
+# These tables are part of the format: add only at the end.
+_READERS = (None, 0, 1)
+_LAYOUTS = ("20", "26", None)
+_TAGS = (
+    "", "Position", "First", "Second", "FirstLevel", "SecondLevel", "Seed", "Id", "Date", "Clock", "Assisted",
+    "Resigned", "OutOfTime", "Daily",
+)  # fmt: skip
+_PASS = 0
+_COMMENT, _TIME, _OPEN, _CLOSE, _FIRST_MARK = range(40, 45)
+_CIRCLE_DIGITS = 21
+_CHECK_DIGITS = 5
 
 
-def unpack(text: str) -> tuple[Game, int]:
-    """The game, and the player whom the link is for. Raises `link_damaged`, `link_newer` or `link_too_long`."""
+def pack(game: Game, reader: "int | None" = None) -> str:
+    """Everything that the game's record holds. ``reader`` is the seat of whoever opens a turn of a game by link.
+
+    Raises `link_too_long`, or the `RecordError` that ``game.record()`` would.
+    """
+    if reader not in _READERS:
+        raise wrong_argument("reader", "0, 1 or None", reader)
+    tags = written_tags(game)
+    layout = str(game.leather) if game.setup.usual else None
+    parts = [DIGITS[_READERS.index(reader) + len(_READERS) * _LAYOUTS.index(layout)]]
+    if layout:
+        parts.append(_pack_circle(game.circle))
+        tags = [tag for tag in tags if tag[0] not in ("Circle", "Leather")]
+    parts.append(digits.number(len(tags)))
+    for name, value in tags:
+        parts += [digits.number(_TAGS.index(name)) if name in _TAGS else "0" + digits.text(name), digits.text(value)]
+    _Packer(parts).write(game)
+    body = "".join(parts)
+    text = VERSION + digits.number(len(body)) + body
+    if len(text) + _CHECK_DIGITS > MOST_CHARACTERS:
+        raise _too_long()
+    return text + _check(text)
+
+
+def unpack(text: str) -> "tuple[Game, int | None]":
+    """The game, and the seat that the link is for. Raises `link_damaged`, `link_newer` or `link_too_long`."""
     if len(text) > MOST_CHARACTERS:
-        raise PatchworkError(
-            "link_too_long", f"a link can be at most {MOST_CHARACTERS} characters", limit=MOST_CHARACTERS
-        )
+        raise _too_long()
     text = text.rstrip(".,;:!?)")
-    if text and text[0] in "23456789":
+    if text and text[0] in "3456789":
         raise PatchworkError("link_newer", "the link is from a newer version")
-    digits = text[1:-6]
     try:
-        if text[:1] != VERSION or _check(digits) != text[-6:]:
+        if not is_whole(text):
             raise ValueError
-        number = 0
-        for digit in digits:
-            number = 62 * number + _DIGITS.index(digit)
-        return _read(number.to_bytes(len(digits), "big").lstrip(b"\0"))
+        if text[0] == VERSION:
+            return _read(Digits(text[1:-_CHECK_DIGITS]))
+        from game.records import first_links
+
+        return first_links.read(text)
     except (ValueError, IndexError):
-        raise PatchworkError("link_damaged", "the link is cut short or damaged") from None
+        raise damaged() from None
 
 
-def _read(data: bytes) -> tuple[Game, int]:
-    flags, at, tags = data[0], 1, {}
-    for name in ("Id", SIDES[0], SIDES[1]):
-        if data[at]:
-            tags[name] = data[at + 1 : at + 1 + data[at]].decode()
-        at += 1 + data[at]
-    game = Game(data[at : at + 33].decode(), 26 if flags & 2 else 20, tags)
-    at += 33
-    while at < len(data):
-        if data[at] == _PASS:
-            game.play(PASS)
+def stated_length(start: str) -> "int | None":
+    """How long the link that starts so says that it is. Version 1 does not say."""
+    try:
+        length = Digits(start[1:6]).number()
+    except ValueError:
+        return None
+    return 1 + len(digits.number(length)) + length + _CHECK_DIGITS if start[0] == VERSION else None
+
+
+def is_whole(text: str) -> bool:
+    if text.startswith("1"):
+        from game.records import first_links
+
+        return first_links.is_whole(text)
+    return stated_length(text) == len(text) and _check(text[:-_CHECK_DIGITS]) == text[-_CHECK_DIGITS:]
+
+
+def _check(text: str) -> str:
+    return digits.fixed(int(fingerprint(text), 16), _CHECK_DIGITS)
+
+
+def damaged() -> PatchworkError:
+    return PatchworkError("link_damaged", "the link is cut short or damaged")
+
+
+def _too_long() -> PatchworkError:
+    return PatchworkError("link_too_long", f"a link can be at most {MOST_CHARACTERS} characters", limit=MOST_CHARACTERS)
+
+
+def _pack_circle(circle: str) -> str:
+    """Its place among all circles, in alphabetical order."""
+    left, rank = list(LETTERS), 0
+    for letter in circle:
+        rank = rank * len(left) + left.index(letter)
+        left.remove(letter)
+    return digits.fixed(rank, _CIRCLE_DIGITS)
+
+
+def _read_circle(rank: int) -> str:
+    places = []
+    for size in range(1, len(LETTERS) + 1):
+        rank, place = divmod(rank, size)
+        places.append(place)
+    left = list(LETTERS)
+    return "".join([left.pop(place) for place in reversed(places)])
+
+
+def _choices(position: "Position") -> str:
+    return LEATHER if position.owed else position.offer
+
+
+class _Packer(Writer):
+    def __init__(self, parts: "list[str]") -> None:
+        self._add = parts.append
+
+    def move(self, move: Move, before: "Position") -> None:
+        if move.patch is None:
+            self._add(DIGITS[_PASS])
         else:
-            code = data[at] << 8 | data[at + 1]
-            game.play(Move(_PATCHES[code // 648], code // 72 % 9, code // 8 % 9, ORIENTATIONS[code % 8]))
-            at += 1
-        at += 1
-    if flags & 12:
-        game.resign((flags >> 2 & 3) - 1)
-    if "Id" not in tags:
-        raise ValueError
-    return Game.from_record(game.record()), flags & 1
+            place = (_choices(before).index(move.patch) * 9 + move.column) * 9 + move.row
+            self._add(digits.fixed(BASE + place * 8 + ORIENTATIONS.index(move.orientation), 2))
+
+    def remarks(self, mark: str, time_left: "int | None", comment: str) -> None:
+        if mark:
+            self._add(DIGITS[_FIRST_MARK + MARKS.index(mark)])
+        if time_left is not None:
+            self._add(DIGITS[_TIME] + digits.number(time_left // 1000) + digits.number(time_left % 1000))
+        if comment:
+            self._add(DIGITS[_COMMENT] + digits.text(comment))
+
+    def open(self) -> None:
+        self._add(DIGITS[_OPEN])
+
+    def close(self) -> None:
+        self._add(DIGITS[_CLOSE])
+
+
+def _read(link: Digits) -> "tuple[Game, int | None]":
+    link.number()
+    kind, reader = divmod(link.fixed(1), len(_READERS))
+    layout, tags = _LAYOUTS[kind], []
+    if layout:
+        tags = [(0, "Circle", _read_circle(link.fixed(_CIRCLE_DIGITS))), (0, "Leather", layout)]
+    for _ in range(link.number()):
+        tags.append((0, _TAGS[link.number()] or link.text(), link.text()))
+    game = build(tags, lambda game: _read_moves(link, Builder(game)))
+    game.record()  # What cannot be saved is refused now.
+    return game, _READERS[reader]
+
+
+def _read_moves(link: Digits, builder: Builder) -> None:
+    while len(link):
+        first = link.fixed(1)
+        if first == _PASS:
+            builder.move(PASS)
+        elif first < _COMMENT:
+            code = (first - 1) * BASE + link.fixed(1)
+            patch = _choices(builder.position)[code // 648]
+            builder.move(Move(patch, code // 72 % 9, code // 8 % 9, ORIENTATIONS[code % 8]))
+        elif first == _COMMENT:
+            builder.comment(link.text())
+        elif first == _TIME:
+            builder.time_left(1000 * link.number() + link.number())
+        elif first == _OPEN:
+            builder.open()
+        elif first == _CLOSE:
+            builder.close()
+        else:
+            builder.mark(MARKS[first - _FIRST_MARK])
+    builder.finish()

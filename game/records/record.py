@@ -1,7 +1,7 @@
 """Records: a game as text. The page and the commands read and write through here alone.
 
 Every reload of the page reads a record, so one that is laid out as we write it is split right here. Anything else, and
-any record with a fault, goes to `scanner`, which is imported only then.
+any record with a fault, goes to `finding`, which is imported only then.
 """
 
 from game.errors import PatchworkError
@@ -14,8 +14,9 @@ from game.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     Tags = list[tuple[int, str, str]]  # line, name, value
-    Moves = list[tuple[int, str]]  # line, move
 
 MAX_RECORD = 100_000
 MAX_TAGS = 200
@@ -45,23 +46,70 @@ class RecordError(PatchworkError):
 
 
 def read_record(data: "str | bytes") -> Game:
-    """The game in a record, however it was typed or saved. Raises RecordError and nothing else."""
-    if len(data) > MAX_RECORD:
-        raise _too_long()
-    if isinstance(data, str):
-        parts = _split_clean(data)
-        if parts:
-            try:
-                return _build(*parts)
-            except RecordError:
-                pass
-    from game.records.scanner import scan
+    """The one game in a record, however it was typed, saved or sent."""
+    if isinstance(data, (str, bytes)) and len(data) > MAX_RECORD:
+        raise too_long()
+    if isinstance(data, str) and "{" not in data:
+        try:
+            return read_saved(data)
+        except RecordError:
+            pass
+    from game.records.reading import read_one
 
-    return _build(*scan(data))
+    return read_one(data)
+
+
+def read_saved(text: str) -> Game:
+    """The game in what `write_record` wrote. It is quick, and needs none of the reader's modules."""
+    if len(text) > MAX_RECORD:
+        raise too_long()
+    head, _, body = text.partition("\n\n")
+    given = [_own_tag(line) for line in head.rstrip("\n").split("\n")]
+
+    def play(game: Game) -> None:
+        if any([sign in body for sign in "{(!?"]):
+            from game.records.movetext import own_items, play_items
+
+            return play_items(game, own_items(body))
+        for move in body.split():
+            try:
+                game.play(Move.parse(move))
+            except PatchworkError as cause:
+                raise illegal_move(game, len(game.moves) + 1, 0, move, cause) from None
+        return None
+
+    return build(given, play)
+
+
+def _own_tag(line: str) -> "tuple[int, str, str]":
+    # No value holds a control character, so two can stand in for the escapes.
+    pieces = line.replace("\\\\", "\1").replace('\\"', "\2").split('"')
+    shaped = len(pieces) == 3 and pieces[2] == "]" and pieces[0].startswith("[") and pieces[0].endswith(" ")
+    if not shaped or any([control in line for control in "\r\1\2"]):
+        found = plain(line[:40])
+        raise fault("record_bad_tag", 0, f'{found} is not a tag of the form [Name "value"]', found=found)
+    return 0, pieces[0][1:-1], pieces[1].replace("\1", "\\").replace("\2", '"')
 
 
 def write_record(game: Game) -> str:
-    """The game's record. Control characters in a value become spaces, so that no value can pose as a tag or a move."""
+    lines = [
+        "[" + name + ' "' + value.replace("\\", "\\\\").replace('"', '\\"') + '"]' for name, value in written_tags(game)
+    ]
+    moves = [str(move) for move in game.moves]
+    if game.notes:
+        from game.records.movetext import annotated_lines
+
+        lines += [""] + annotated_lines(game)
+    elif moves:
+        lines += [""] + [" ".join(moves[start : start + 14]) for start in range(0, len(moves), 14)]
+    text = "\n".join(lines) + "\n"
+    if len(text.encode()) > MAX_RECORD:
+        raise too_long()
+    return text
+
+
+def written_tags(game: Game) -> "list[tuple[str, str]]":
+    """In their order. Control characters in a value become spaces, so that no value can pose as a tag or a move."""
     given = [(0, name, value) for name, value in game.setup.tags().items()]
     given += [(0, name, str(value)) for name, value in game.tags.items() if name != "Resigned"]
     if game.resigned is not None:
@@ -70,14 +118,7 @@ def write_record(game: Game) -> str:
     if not game.setup.usual and "Circle" in tags:
         raise RecordError("record_repeated_tag", "a game from a position cannot have a Circle tag", tag="Circle")
     names = [name for name in KNOWN_TAGS if name in tags] + sorted(name for name in tags if name not in KNOWN_TAGS)
-    lines = ["[" + name + ' "' + tags[name].replace("\\", "\\\\").replace('"', '\\"') + '"]' for name in names]
-    moves = [str(move) for move in game.moves]
-    if moves:
-        lines += [""] + [" ".join(moves[start : start + 14]) for start in range(0, len(moves), 14)]
-    text = "\n".join(lines) + "\n"
-    if len(text.encode()) > MAX_RECORD:
-        raise _too_long()
-    return text
+    return [(name, tags[name]) for name in names]
 
 
 def is_tag_name(name: str) -> bool:
@@ -88,43 +129,31 @@ def _in_tag_name(character: str) -> bool:
     return character.isalpha() or character in "0123456789_-+#=:." or "\u00c0" <= character < "\u2000"
 
 
-def _too_long() -> RecordError:
+def too_long() -> RecordError:
     return RecordError("record_too_long", f"a record can be at most {MAX_RECORD} bytes long", limit=MAX_RECORD)
 
 
-def _split_clean(text: str) -> "tuple[Tags, Moves] | None":
-    """The parts of a record in our own layout. Its plain twin is `scanner.scan`."""
-    head, _, body = text.partition("\n\n")
-    if "\\" in head:
-        return None
-    tags = []
-    for line in head.rstrip("\n").split("\n"):
-        pieces = line.split('"')
-        if len(pieces) != 3 or pieces[2] != "]" or not pieces[0].startswith("[") or not pieces[0].endswith(" "):
-            return None
-        tags.append((0, pieces[0][1:-1], pieces[1]))
-    return None if "\r" in head else (tags, [(0, move) for move in body.split()])
+def many_tags(line: int) -> RecordError:
+    return fault("record_many_tags", line, f"a record can have at most {MAX_TAGS} tags", limit=MAX_TAGS)
 
 
-def _fault(code: str, line: int, message: str, **details: "str | int") -> RecordError:
+def fault(code: str, line: int, message: str, **details: object) -> RecordError:
     return RecordError(code, f"line {line}: {message}" if line else message, line=line, **details)
 
 
 def _checked_tags(given: "Tags") -> "dict[str, str]":
     if len(given) > MAX_TAGS:
-        raise _fault(
-            "record_many_tags", given[MAX_TAGS][0], f"a record can have at most {MAX_TAGS} tags", limit=MAX_TAGS
-        )
+        raise many_tags(given[MAX_TAGS][0])
     spellings = dict(_SPELLINGS)
     tags: dict[str, str] = {}
     for line, name, value in given:
         if not is_tag_name(name):
             found = plain(name[:40])
-            raise _fault("record_bad_tag", line, f'"{found}" cannot be the name of a tag', found=found)
+            raise fault("record_bad_tag", line, f'"{found}" cannot be the name of a tag', found=found)
         name = spellings.setdefault(name.lower(), name)
         value = _checked_value(line, name, value)
         if tags.setdefault(name, value) != value:
-            raise _fault("record_repeated_tag", line, f"the {name} tag is given twice, with different values", tag=name)
+            raise fault("record_repeated_tag", line, f"the {name} tag is given twice, with different values", tag=name)
     return tags
 
 
@@ -132,33 +161,33 @@ def _checked_value(line: int, name: str, value: str) -> str:
     limit = MAX_NAME if name in ("First", "Second", "Id") else MAX_VALUE
     if len(value) > limit:
         message = f"the {name} tag can hold at most {limit} characters"
-        raise _fault("record_long_value", line, message, tag=name, limit=limit)
+        raise fault("record_long_value", line, message, tag=name, limit=limit)
     value = plain(value)
     if name in _CHOICES or name in ("Circle", "Seed"):
         value = "".join(value.replace("\u00a0", " ").split())
     if name in _CHOICES and value not in _CHOICES[name]:
         allowed, found = ", ".join(_CHOICES[name]), value[:40]
         message = f'the {name} tag is "{found}" but must be one of {allowed}'
-        raise _fault("record_bad_value", line, message, tag=name, found=found, allowed=allowed)
+        raise fault("record_bad_value", line, message, tag=name, found=found, allowed=allowed)
     if name == "Seed":
         digits = value[1:] if value.startswith("-") else value
         if not 0 < len(digits) <= 100 or digits.strip("0123456789"):
             found = value[:40]
-            raise _fault("record_bad_seed", line, f'the Seed tag is "{found}" but must be a whole number', found=found)
+            raise fault("record_bad_seed", line, f'the Seed tag is "{found}" but must be a whole number', found=found)
     return value
 
 
-def _build(given: "Tags", moves: "Moves") -> Game:
+def build(given: "Tags", play: "Callable[[Game], None]") -> Game:
+    """The game with these tags, once `play` has made its moves."""
     tags = _checked_tags(given)
     setup = _take_setup(given, tags)
     resigned, out_of_time = tags.pop("Resigned", None), tags.pop("OutOfTime", None)
     game = Game(setup, tags=tags)
-    for line, move in moves:
-        _play(game, line, move)
+    play(game)
     if resigned is not None:
         if game.over:
             message = "the Resigned tag says that a player gave up, but the moves finish the game"
-            error = _fault("record_resigned_after_end", _line_of(given, "resigned"), message)
+            error = fault("record_resigned_after_end", _line_of(given, "resigned"), message)
             error.game = game
             raise error
         game.resign(int(resigned))
@@ -178,7 +207,7 @@ def _take_setup(given: "Tags", tags: "dict[str, str]") -> Setup:
         return Setup.from_position(Position.from_text(tags.pop("Position")))
     except PatchworkError as cause:
         code, tag = ("record_bad_circle", "circle") if usual else ("record_bad_position", "position")
-        error = _fault(code, _line_of(given, tag), str(cause))
+        error = fault(code, _line_of(given, tag), str(cause))
         error.cause = cause
         raise error from None
 
@@ -187,12 +216,8 @@ def _line_of(given: "Tags", wanted: str) -> int:
     return min(line for line, name, _ in given if name.lower() == wanted)
 
 
-def _play(game: Game, line: int, move: str) -> None:
-    try:
-        game.play(Move.parse(move))
-    except PatchworkError as cause:
-        number = len(game.moves) + 1
-        message = f"move {number} ({move}, line {line}): {cause}"
-        error = RecordError("record_illegal_move", message, number=number, move=move, line=line)
-        error.cause, error.game = cause, game
-        raise error from None
+def illegal_move(game: Game, number: int, line: int, move: str, cause: PatchworkError) -> RecordError:
+    message = f"move {number} ({move}, line {line}): {cause}"
+    error = RecordError("record_illegal_move", message, number=number, move=move, line=line)
+    error.cause, error.game = cause, game
+    return error

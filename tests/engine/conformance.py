@@ -2,8 +2,10 @@
 
 from game import Game, PatchworkError, computer_move, shuffled_circle
 from game.chance import Chance
+from game.records.finding import find_games
 from game.records.fingerprint import fingerprint
 from game.records.links import pack, unpack
+from game.records.record import read_saved
 
 for seed in (0, 7, -3, 10**30):
     game, chance = (
@@ -14,6 +16,7 @@ for seed in (0, 7, -3, 10**30):
         moves = game.position.legal_moves()
         events = game.play(moves[chance.below(len(moves))])
         print(len(moves), game.moves[-1], [(e.kind, e.player, e.amount, e.space) for e in events])
+    game.annotate(3, "Že } \\ so.", "?!", 61_500)
     record = game.record()
     print(record, game.position.scores, game.winner, fingerprint(record), pack(game, 1))
     messy = "\ufeffOur game\r\n" + record.replace("\n", "\r\n").replace("[Circle", "[ circle")
@@ -21,7 +24,7 @@ for seed in (0, 7, -3, 10**30):
         Game.from_record(messy),
         Game.from_record(messy.encode()),
         unpack(pack(game, 1))[0],
-        Game.from_record(game.record()),
+        read_saved(record),
     ]
     print([copy.record() == record for copy in copies])
     for cut in range(0, len(record), 23):
@@ -29,6 +32,18 @@ for seed in (0, 7, -3, 10**30):
             print(len(Game.from_record(record[:cut] + record[cut + 2 :]).moves))
         except PatchworkError as error:
             print(error.code, error.message)
+
+link = "https://a.example/#play=" + pack(game, 0)
+for sent in (
+    "On Sunday:\n> " + record.replace("\n", "\n> ") + "\n\nNice, thanks! 🙂\n--\nAna",
+    "(" + link[:60] + "\n" + link[60:] + ").",
+    "<pre>" + record.replace('"', "&quot;") + "</pre>",
+    "#record=" + "".join(["%" + hex(256 + byte)[3:] for byte in record.encode()]) + ".",
+    b'[First "Zo\xeb"]\n' + shuffled_circle(1).encode() + b" pass (.) $1\n" + link[:-1].encode(),
+    b"\xff\xfe" + bytes([byte for letter in shuffled_circle(2) + "\n. ZZ" for byte in (ord(letter), 0)]),
+):
+    for found in find_games(sent):
+        print(found.error.code if found.error else found.take().record(), found.reader, found.legacy)
 
 for levels in ((1, 2), (3, 4), (5, 3)):
     game = Game(shuffled_circle(levels[0]))

@@ -2,10 +2,9 @@ import random
 
 import pytest
 
-from game import Game, RecordError
-from game.records.record import MAX_RECORD, _build
-from game.records.scanner import scan
-from tests.games import CIRCLE, random_game
+from game import Game, RecordError, read_games
+from game.records.record import MAX_RECORD, read_saved
+from tests.games import CIRCLE, annotated_game, random_game
 
 HEAD = f'[Circle "{CIRCLE}"]\n[Leather "20"]\n[First "Živa 李"]\n'
 CLEAN = HEAD + "\nBAAA DCAB . . .\n"
@@ -50,7 +49,7 @@ def test_a_record_as_people_bring_it_gives_the_same_game(brought):
         (HEAD + "bAAA", "record_illegal_move", "move 1"),
         (HEAD + "ВAAA", "record_bad_patch", "move 1"),
         ('[First "A"]', "record_no_circle", "Circle"),
-        (CLEAN.encode("cp1250", "replace"), "record_encoding", "line 3"),
+        (HEAD.encode() + b"\0", "record_encoding", "line 4"),
         ("." * (MAX_RECORD + 1), "record_too_long", "100000"),
         (HEAD + f'[Second "{"x" * 201}"]', "record_long_value", "200"),
     ],
@@ -92,5 +91,39 @@ def test_a_mangled_record_gives_a_game_or_our_own_error_and_both_readers_agree()
         except RecordError:
             continue
         games += 1
-        assert Game.from_record(game.record()).record() == game.record() == _build(*scan(text)).record()
+        assert Game.from_record(game.record()).record() == game.record() == next(read_games(text)).record()
     assert games > 100
+
+
+@pytest.mark.parametrize("seed", range(60))
+def test_notes_and_variations_survive_writing_and_both_readers(seed):
+    game = annotated_game(seed)
+    record = game.record()
+    quoted = "".join(f"> {line}\n" for line in record.splitlines())
+    for copy in (read_saved(record), Game.from_record(record), Game.from_record(quoted)):
+        assert (copy.record(), copy.notes, copy.positions) == (record, game.notes, game.positions)
+
+
+def test_notes_are_read_as_pgn_has_them():
+    game = Game.from_record(HEAD + "{Before} BAAA!? {one. [%clk 0:04:10]} {two} ({Or} CAAA (. ?) .) {three} DCAB $4")
+    assert game.record().partition("\n\n")[2] == (
+        "{Before} BAAA!? {[%clk 0:04:10] one. two three} ({Or} CAAA (.?) .)\nDCAB??\n"
+    )
+    assert (game.notes[1].time_left, game.notes[1].variations[0][0][1].intro) == (250_000, "Or")
+
+
+@pytest.mark.parametrize(
+    ("moves", "code"),
+    [
+        (". " + "(. " * 17 + ")" * 17, "deep_variations"),
+        ("(" * 90_000, "deep_variations"),
+        (". " + "(.)\n" * 3000, "many_moves"),
+        ("{" + "x" * 5001 + "}", "long_comment"),
+        ("{x}\n" * 2501, "long_comment"),
+    ],
+    ids=range(5),
+)
+def test_notes_past_a_limit_are_refused(moves, code):
+    with pytest.raises(RecordError) as caught:
+        Game.from_record(HEAD + moves)
+    assert caught.value.code == code
