@@ -17,38 +17,64 @@ from game.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from game.analysis import Line, analyse
     from game.clock import TimeControl
+    from game.coach.findings import Reason
+    from game.coach.review import JudgedMove, Review, review
+    from game.coach.summary import Account
     from game.computer import computer_move
+    from game.drawing.pictures import svg
     from game.notes import Note
     from game.records.reading import read_games
+    from game.variations import Node, Tree
 
 __all__ = [
     "PASS",
     "PATCHES",
+    "Account",
     "Event",
     "Game",
     "IllegalMoveError",
     "InvalidMoveError",
     "InvalidSetupError",
+    "JudgedMove",
+    "Line",
     "Move",
+    "Node",
     "Note",
     "Outcome",
     "Patch",
     "PatchworkError",
     "Player",
     "Position",
+    "Reason",
     "RecordError",
+    "Review",
     "Setup",
     "TimeControl",
+    "Tree",
+    "analyse",
     "computer_move",
     "read_games",
+    "review",
     "shuffled_circle",
+    "svg",
 ]
 
 # The page imports this package before its first move, so whatever a first move does not need loads on first use.
 _LATE = {
+    "Account": "game.coach.summary",
+    "JudgedMove": "game.coach.review",
+    "Review": "game.coach.review",
+    "review": "game.coach.review",
+    "Reason": "game.coach.findings",
+    "Line": "game.analysis",
+    "analyse": "game.analysis",
+    "svg": "game.drawing.pictures",
+    "Node": "game.variations",
     "Note": "game.notes",
     "TimeControl": "game.clock",
+    "Tree": "game.variations",
     "computer_move": "game.computer",
     "read_games": "game.records.reading",
 }

@@ -1,7 +1,7 @@
 """The circle of patches round the table."""
 
 from game.chance import Chance
-from game.errors import InvalidSetupError, quoted, wrong_argument
+from game.errors import InvalidSetupError, quoted, whole, wrong_argument
 from game.patches import LETTERS
 
 OFFER_SIZE = 3
@@ -10,7 +10,7 @@ OFFER_SIZE = 3
 def shuffled_circle(seed: int) -> str:
     """A random circle, written from the marker. A seed gives the same one on every interpreter, in every release."""
     letters = list(LETTERS[1:])
-    Chance(seed).shuffle(letters)
+    Chance(whole("seed", seed)).shuffle(letters)
     return "".join(letters) + "A"
 
 

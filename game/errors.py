@@ -38,6 +38,20 @@ def wrong_argument(name: str, wanted: str, given: object, advice: str = "") -> P
     return PatchworkError("bad_argument", message, name=name)
 
 
+def whole(name: str, given: int) -> int:
+    """Takes NumPy's integers too."""
+    if isinstance(given, int):
+        return given
+    if not hasattr(given, "__index__"):
+        raise wrong_argument(name, "a whole number", given)
+    return int(given)
+
+
+def check_ms(ms: float) -> None:
+    if not (isinstance(ms, (int, float)) and 0 <= ms < float("inf")):
+        raise wrong_argument("ms", "a number of milliseconds", ms)
+
+
 def quoted(text: object, limit: int = 40) -> str:
     """Someone's input, made short and printable for a message."""
     whole = str(text)

@@ -1,10 +1,11 @@
 """A whole game: its set-up, its tags, and its moves so far."""
 
+from game.compat import MICROPYTHON
 from game.errors import PatchworkError, quoted, wrong_argument
 from game.events import Event
 from game.move import Move, as_move
 from game.outcome import Outcome
-from game.position import Position, game_is_over
+from game.position import Position, game_is_over, shown
 from game.setup import Setup
 
 TYPE_CHECKING = False
@@ -182,6 +183,7 @@ class Game:
 
         It is the last time noted for the player, or else the time control's, or else None.
         """
+        _check_player(player)
         for number in range(len(self.moves) if moves is None else self._checked_number(moves, "moves"), 0, -1):
             note = self._notes.get(number)
             if note and note.time_left is not None and self.positions[number - 1].turn == player:
@@ -203,8 +205,7 @@ class Game:
         return ("Resigned" in tags or "OutOfTime" in tags) and (self.resigned, self.out_of_time) != (None, None)
 
     def _end_early(self, tag: str, player: int) -> None:
-        if player not in (0, 1):
-            raise PatchworkError("bad_player", f"the players are 0 and 1, not '{quoted(player)}'", value=quoted(player))
+        _check_player(player)
         if self.over:
             raise game_is_over()
         self.tags[tag] = str(int(player))
@@ -217,3 +218,14 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game of {len(self.moves)} moves, {self.outcome or 'in progress'}>"
+
+    def __str__(self) -> str:
+        return repr(self) if MICROPYTHON else shown(self, "text")
+
+    def _repr_svg_(self) -> str:
+        return shown(self, "svg")
+
+
+def _check_player(player: int) -> None:
+    if player not in (0, 1):
+        raise PatchworkError("bad_player", f"the players are 0 and 1, not '{quoted(player)}'", value=quoted(player))

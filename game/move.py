@@ -1,7 +1,7 @@
 """A move, and its notation."""
 
 from game.compat import Frozen
-from game.errors import InvalidMoveError, quoted, wrong_argument
+from game.errors import InvalidMoveError, quoted, whole, wrong_argument
 from game.patches import ORIENTATIONS, PATCHES
 from game.quilt import SIDE, STRIDE, Squares, cells
 
@@ -27,12 +27,14 @@ class Move(Frozen):
         if patch is None:
             self._fill(patch=None, column=0, row=0, orientation="A", squares=0, _on_quilt=True, _text=".")
             return
-        if patch not in PATCHES:
+        if not isinstance(patch, str) or patch not in PATCHES:
             shown = quoted(patch)
             raise InvalidMoveError("bad_patch", f"'{shown}' is none of the patches A-Z and a-h", letter=shown)
+        if not (isinstance(column, int) and isinstance(row, int)):
+            column, row = whole("column", column), whole("row", row)
         if not (0 <= column < SIDE and 0 <= row < SIDE):
             raise InvalidMoveError("bad_square", "the place is off the quilt: columns and rows run from A to I")
-        if len(orientation) != 1 or orientation not in ORIENTATIONS:
+        if not isinstance(orientation, str) or len(orientation) != 1 or orientation not in ORIENTATIONS:
             shown = quoted(orientation)
             raise InvalidMoveError("bad_orientation", f"'{shown}' is none of the orientations A-H", letter=shown)
         shape = PATCHES[patch].shape(orientation)
@@ -61,6 +63,7 @@ class Move(Frozen):
     @staticmethod
     def covering(patch: str, squares: Squares) -> "Move":
         """The move that sews this patch on exactly these squares."""
+        squares = whole("squares", squares)
         found = cells(squares) if squares > 0 else [(0, 0)]
         corner = Move(patch, min([column for column, _ in found]), found[0][1])
         for shape in PATCHES[patch].shapes:

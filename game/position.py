@@ -1,8 +1,8 @@
 """A moment in a game, and the rules that lead from it to the next."""
 
 from game.circle import OFFER_SIZE, after_buying, from_marker
-from game.compat import Frozen
-from game.errors import IllegalMoveError
+from game.compat import MICROPYTHON, Frozen
+from game.errors import IllegalMoveError, wrong_argument
 from game.events import Event
 from game.move import PASS, Move
 from game.patches import LEATHER, PATCHES
@@ -203,6 +203,24 @@ class Position(Frozen):
 
     def __repr__(self) -> str:
         return f"Position{self._key()!r}"
+
+    def __str__(self) -> str:
+        return repr(self) if MICROPYTHON else shown(self, "text")
+
+    def _repr_svg_(self) -> str:
+        return shown(self, "svg")
+
+
+def shown(position: object, form: str) -> str:
+    """Imported by name, so that the page's downloads leave out what only Python needs."""
+    drawn: str = getattr(__import__("game.drawing.pictures", None, None, [form]), form)(position)
+    return drawn
+
+
+def check_position(position: Position) -> None:
+    if not isinstance(position, Position):
+        advice = "a game has its .position, and Position.from_text reads one from text"
+        raise wrong_argument("position", "a Position", position, advice)
 
 
 def game_is_over() -> IllegalMoveError:

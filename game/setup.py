@@ -1,8 +1,7 @@
 """Where a game begins."""
 
 from game.compat import Frozen
-from game.errors import wrong_argument
-from game.position import Position
+from game.position import Position, check_position
 
 
 class Setup(Frozen):
@@ -28,8 +27,7 @@ class Setup(Frozen):
         """Raises `InvalidSetupError` if the position contradicts the rules."""
         from game.records.position_text import check
 
-        if not isinstance(position, Position):
-            raise wrong_argument("position", "a Position", position, "Position.from_text reads one from text")
+        check_position(position)
         check(position)
         return Setup(position, position.circle, 26 if 38 in position.leather else 20, False)
 

@@ -8,7 +8,7 @@ LEATHER_LAYOUTS = {20: (20, 26, 32, 44, 50), 26: (26, 32, 38, 44, 50)}
 
 
 def leather_spaces(layout: int) -> tuple[int, ...]:
-    if layout not in LEATHER_LAYOUTS:
+    if layout not in (20, 26):
         shown = quoted(layout)
         raise InvalidSetupError("bad_leather", f"the leather layout is 20 or 26, not '{shown}'", value=shown)
     return LEATHER_LAYOUTS[layout]

@@ -21,6 +21,7 @@ class SiteHook(BuildHookInterface):  # type: ignore[misc]
             (self.folder / "site" / name).parent.mkdir(parents=True, exist_ok=True)
             (self.folder / "site" / name).write_bytes(content)
         shutil.copy(Path(self.root) / "netlify.toml", self.folder)
+        shutil.copy(Path(self.root) / "web/art/fabrics-cottage.svg", self.folder / "fabrics.svg")
         build_data["force_include"][str(self.folder)] = "game/site/packed"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:

@@ -14,7 +14,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    print(perft(read_game(args.file).position, args.depth))
+    print(perft(read_game(args).position, args.depth))
     return 0
 
 

@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from game import Game
 from game.cli.files import add_file_argument, read_game
 from game.cli.numbers import MOST_MS, whole_number
-from game.cli.replay import player_name
 from game.coach.review import Review, judged_moves, review
 from game.coach.summary import KINDS, Account
+from game.drawing.names import player_name
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -53,7 +53,7 @@ def _table(game: Game, ms: int | None) -> Iterator[str]:
 
 
 def run(args: argparse.Namespace) -> int:
-    game = read_game(args.file)
+    game = read_game(args)
     if args.json:
         print(json.dumps(review(game, args.ms).fields()))
     else:

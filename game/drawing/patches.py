@@ -2,6 +2,11 @@
 
 from game.patches import ORIENTATIONS, PATCHES
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.game import Game
+    from game.move import Move
+
 UNIT = 20
 
 
@@ -12,3 +17,13 @@ def transform(letter: str, orientation: str, column: int = 0, row: int = 0) -> s
     x, y = ((0, 0), (height, 0), (width, height), (0, width))[index % 4]
     mirror = f" matrix(-1 0 0 1 {width} 0)" if index > 3 else ""
     return f"translate({UNIT * column + x} {UNIT * row + y}) rotate({index % 4 * 90}){mirror}"
+
+
+def placed(move: "Move", part: str = "patch") -> str:
+    """The sprite's ``patch``, ``small``, ``edge`` or ``seam`` of the move's patch, in its place on a quilt."""
+    where = transform(move.patch or "", move.orientation, move.column, move.row)
+    return f'<use href="#{part}-{move.patch}" transform="{where}"/>'
+
+
+def sewn_by(game: "Game", player: int) -> "list[Move]":
+    return [move for index, move in enumerate(game.moves) if move.patch and game.positions[index].turn == player]
