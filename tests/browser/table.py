@@ -7,8 +7,8 @@ from urllib.parse import quote
 from playwright.sync_api import expect
 
 from game import PATCHES, Game, Move, computer_move
+from game.drawing.patches import transform
 from tests.run import CHROMIUM_NAMES
-from web.table.drawing import transform
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 90_000
@@ -87,7 +87,7 @@ class Table:
         raise AssertionError(f"{move} cannot be reached by turning and flipping")
 
     def press(self, action, how="click"):
-        getattr(self.frame.locator(f'#controls [data-do="table.actions.{action}"]'), how)()
+        getattr(self.frame.locator(f'#controls [data-do="{action}"]'), how)()
 
     def by_mouse(self, move, drag=False):
         move = Move.parse(str(move))

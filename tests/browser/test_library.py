@@ -265,7 +265,7 @@ def test_cleared_storage_is_written_again(visit, elsewhere):
 def test_a_damaged_save_and_a_newer_one_are_left_as_they_are(visit):
     table = visit(FRIENDS)
     table.play("BAAA")
-    strange = {"patchwork.game.bad": '{"version": 1, "rec', "patchwork.game.new": '{"version": 2}'}
+    strange = {"patchwork.game.bad": '{"version": 1, "rec', "patchwork.game.new": '{"version": 3}'}
     table.page.evaluate("saves => void Object.assign(localStorage, saves, {'patchwork.current': 'bad'})", strange)
     table = visit("", table)
     expect(table.notice).to_contain_text("damaged")

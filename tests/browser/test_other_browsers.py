@@ -74,13 +74,13 @@ def test_a_whole_game_against_level_4_with_a_reload(kind, server, tmp_path):
         browser.open(f"{server.url}?circle={CIRCLE}&lang=en")
         until("window.patchwork")
         click('[name="level"][value="4"]')
-        click('[data-do="play.start.begin"]')
+        click('[data-do="begin"]')
         while not (game := on_turn()).over:
             patch = game.position.legal_moves()[0].patch
             if patch not in (None, "h"):
                 click(f'#offer [data-patch="{patch}"]')
             for action in ("next_fit", "sew") if patch else ("pass_turn",):
-                click(f'#controls [data-do="table.actions.{action}"]')
+                click(f'#controls [data-do="{action}"]')
             assert on_turn().moves[len(game.moves)].patch == patch
             if not game.moves:
                 moves = on_turn().moves

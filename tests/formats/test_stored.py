@@ -1,4 +1,4 @@
-"""Saves, backups and links. The files in samples/ are frozen: every later release must open them."""
+"""Saves, settings and backups. The files in samples/ are frozen: every later release must open them."""
 
 import json
 import random
@@ -7,13 +7,13 @@ from pathlib import Path
 import pytest
 
 from game import Game, PatchworkError
-from game.records.links import pack, unpack
 from tests.formats.test_records import mangled
-from tests.games import CIRCLE, random_game, sensible_game
-from web.library import backup
-from web.saves import Save, decode
-from web.settings import Settings
-from web.shelf import Shelf
+from tests.games import CIRCLE
+from tests.page.fake_platform import Clock, FakePlatform, FakeUpload, LocalStorage
+from web.store import backup
+from web.store.arrivals import KNOWN, NEW
+from web.store.save import HERE, LINK, Save, decode
+from web.store.store import Store
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -22,16 +22,16 @@ def sample(name):
     return (SAMPLES / name).read_text(encoding="utf-8").strip()
 
 
-class Memory(dict):
-    def set(self, name, value):
-        self.pop(name, None) if value is None else self.update({name: value})
+def new_store(**stored):
+    """The store, and the browser's storage beneath it."""
+    storage = LocalStorage()
+    for name, value in stored.items():
+        storage.put("patchwork." + name, value)
+    return Store(FakePlatform(Clock(), storage, LocalStorage(), "", 0)), storage.items
 
-    def names(self, start):
-        return sorted(name for name in self if name.startswith(start))
 
-
-def new_shelf(**stored):
-    return Shelf(Memory(stored), lambda: 1_800_000_000_000)
+def restore(store, text):
+    return list(backup.restore(store, FakeUpload(text.encode(errors="replace"))))
 
 
 def test_record_version_1_opens():
@@ -46,69 +46,43 @@ def test_record_version_1_opens():
 
 def test_save_version_1_opens():
     save = decode(sample("save-1.json"))
-    assert (save.title, save.seat, save.sent, save.updated) == ("Sunday", 1, 9, 1_798_000_000_000)
+    assert (save.title, save.seats, save.sent, save.updated) == ("Sunday", (LINK, HERE), 9, 1_798_000_000_000)
     assert (len(save.game.moves), [str(move) for move in save.game.undone]) == (10, ["BAAC", "."])
 
 
+def test_a_save_of_version_1_loses_nothing_when_it_is_written_again():
+    old = decode(sample("save-1.json"))
+    new = decode(old.encode())
+    assert (new.game.record(), new.game.undone) == (json.loads(old.stored)["record"], old.game.undone)
+    assert vars(new) | {"game": None, "stored": None} == vars(old) | {"game": None, "stored": None}
+
+
 def test_storage_version_1_opens_under_the_same_keys():
-    shelf = new_shelf(**json.loads(sample("storage-1.json")))
-    save = shelf.latest_unfinished(lambda *setup: True)
-    assert [relative.key for relative in shelf.relatives(save.game)] == [save.key] == [shelf.storage["current"]]
-    settings = Settings(shelf.storage)
-    assert (settings["lang"], settings["sound"], settings["speed"]) == ("sl", False, "fast")
+    store, items = new_store(**json.loads(sample("storage-1.json")))
+    save = store.current()
+    assert [relative.key for relative in store.arrivals.relatives(save)] == [save.key] == [items["patchwork.current"]]
+    assert (store.settings.lang, store.settings.sound, store.settings.speed) == ("sl", False, "fast")
 
 
 def test_backup_version_1_opens_whole_and_only_once():
-    shelf = new_shelf()
-    assert list(backup.restore(shelf, sample("backup-1.json"))) == [True, True, True]
-    assert list(backup.restore(shelf, sample("backup-1.json"))) == [False, False, False]
-    assert sorted(len(save.game.moves) for key in shelf.keys() if (save := shelf.sound(key))) == [10, 42]  # noqa: SIM118
-    assert "{damaged" in shelf.storage.values()
-    assert shelf.storage["puzzles"] == "0a1b2c3d"
-
-
-def test_link_version_1_opens():
-    game, reader = unpack(sample("link-1.txt"))
-    assert (reader, game.position.scores, game.tags["First"], game.tags["Id"]) == (
-        1,
-        (40, -21),
-        'Živa "Ž"',
-        "0123456789ab",
-    )
-
-
-@pytest.mark.parametrize("seed", range(20))
-def test_a_link_is_short_plain_and_whole(seed):
-    tags = {"Id": "0123456789ab", "First": "🧵" * 99, "Second": "ж" * 99}
-    game = (sensible_game if seed % 2 else random_game)(seed, tags=tags)
-    link = pack(game, seed % 2)
-    assert link.isascii()
-    assert link.isalnum()
-    assert len("#play=" + link) < 400
-    copy, reader = unpack(link)
-    assert (copy.positions, reader) == (game.positions, seed % 2)
-
-
-def test_a_link_cut_anywhere_is_refused():
-    link = sample("link-1.txt")
-    for length in range(len(link)):
-        with pytest.raises(PatchworkError, match="cut short"):
-            unpack(link[:length])
+    store, items = new_store()
+    assert restore(store, sample("backup-1.json")) == [NEW] * 3
+    assert restore(store, sample("backup-1.json")) == [KNOWN] * 3
+    saves = [store.shelf.load(key) for key in store.shelf.keys()]  # noqa: SIM118
+    assert sorted(len(save.game.moves) for save in saves if save) == [10, 42]
+    assert "{damaged" in items.values()
+    assert store.kept.solved() == ["0a1b2c3d"]
 
 
 def test_what_a_newer_version_wrote_is_known_for_that():
-    for read in (
-        lambda: unpack("2abc"),
-        lambda: decode('{"version": 2}'),
-        lambda: list(backup.restore(new_shelf(), '{"version": 2}')),
-    ):
+    for read in (decode, lambda text: restore(new_store()[0], text)):
         with pytest.raises(PatchworkError, match="newer"):
-            read()
+            read('{"version": 3}')
 
 
-@pytest.mark.parametrize("name", ["link-1.txt", "save-1.json", "backup-1.json"])
+@pytest.mark.parametrize("name", ["save-1.json", "backup-1.json"])
 def test_mangled_input_gives_a_game_or_our_own_error(name):
-    read = {"l": unpack, "s": decode, "b": lambda text: list(backup.restore(new_shelf(), text))}[name[0]]
+    read = decode if name.startswith("save") else lambda text: restore(new_store()[0], text)
     chance, refused = random.Random(2), 0
     for _ in range(600):
         try:
@@ -126,11 +100,11 @@ def test_a_save_with_a_field_of_the_wrong_type_is_damaged():
 
 
 def test_importing_keeps_one_game_for_each_line_of_play():
-    shelf = new_shelf()
+    store = new_store()[0]
 
     def add(moves):
-        save, new = shelf.add(Save(Game.from_record(f'[Circle "{CIRCLE}"]\n[Id "a"]\n{moves}')))
-        return len(save.game.moves), new, len(shelf.keys())
+        save, outcome = store.add(Save(Game.from_record(f'[Circle "{CIRCLE}"]\n[Id "a"]\n{moves}')))
+        return len(save.game.moves), outcome == NEW, len(store.shelf.keys())
 
     assert [add(moves) for moves in ("BAAA", "BAAA", "BAAA .", "BAAA", "CAAA")] == [
         (1, True, 1), (1, False, 1), (2, True, 1), (2, False, 1), (1, True, 2)

@@ -8,7 +8,7 @@ from playwright.sync_api import Browser, Page
 
 from game import computer_move
 from tools.benchmarks.rig import chromium, fragment, game_of, ready_ms, serve, visitor
-from web.saves import Save
+from web.store.save import Save
 
 _LONG_TASKS = """window.long = [];
 new PerformanceObserver(list => long.push(...list.getEntries().map(task => task.duration)))

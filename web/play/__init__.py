@@ -1,1 +1,1 @@
-"""Playing a game: starting, saving, the computer's turns, the end, and the page's API."""
+"""A game in progress, and its seats."""

@@ -1,8 +1,9 @@
 // PyScript, with the few things that MicroPython cannot do for itself: it cannot catch a JavaScript exception.
 import { hooks } from "@pyscript/core/js";
 import morphdom from "morphdom";
+import * as files from "./files.js";
 
-const boot = window.patchworkBoot;
+const boot = Object.assign(window.patchworkBoot, files);
 
 // PyScript compiles its workers' hooks with Function(). We start no such worker, so the policy need not allow eval.
 for (const set of Object.values(hooks.worker)) set.clear();
@@ -47,28 +48,37 @@ boot.store = (area, key, value) => {
   }
 };
 
-boot.storedKeys = (prefix) => {
+boot.storedKeys = (area, prefix) => {
   try {
-    return JSON.stringify(Object.keys(localStorage).filter((key) => key.startsWith(prefix)));
+    return JSON.stringify(Object.keys(window[area]).filter((key) => key.startsWith(prefix)));
   } catch {
     return "[]";
   }
 };
 
+// On its way into Python, a NUL would end the text, and half a surrogate pair is no character.
+const HALVES = /([\ud800-\udbff][\udc00-\udfff])|[\ud800-\udfff]/g;
+boot.clean = (text, nul = "") => text.replaceAll("\0", nul).replace(HALVES, (half, pair) => pair ?? "\ufffd");
+boot.fieldValue = (field) => (field.type === "checkbox" ? (field.checked ? "on" : "") : boot.clean(field.value));
+
+const regions = new WeakSet();
+// The region that an enabled control is in, and its place among that region's controls.
+boot.control = (target) => {
+  const control = target.closest?.("[data-do]");
+  if (!control || control.hasAttribute("aria-disabled")) return null;
+  let region = control;
+  while (region && !regions.has(region)) region = region.parentElement;
+  return region ? [region.id, [...region.querySelectorAll("[data-do]")].indexOf(control)] : null;
+};
+
 // Changes only what differs, so focus and running animations survive.
 boot.morph = (id, html) => {
   const target = document.getElementById(id);
+  regions.add(target);
   const wanted = document.createElement("div");
   wanted.innerHTML = html;
   morphdom(target, wanted, { childrenOnly: true, onBeforeElUpdated: (old, fresh) => !old.isEqualNode(fresh) });
 };
-
-boot.readFile = (file, most) =>
-  file.slice(0, most + 1).arrayBuffer().then((buffer) => {
-    let hex = "";
-    for (const byte of new Uint8Array(buffer)) hex += (byte + 256).toString(16).slice(1);
-    return hex;
-  });
 
 boot.startWorker = () => {
   try {
@@ -98,8 +108,8 @@ boot.importAsset = (name) => import(boot.address(name));
 // window.patchwork: Python answers each call with JSON, which holds a value or an error.
 boot.publish = (answer) => {
   const method = (name) => async (argument) => {
-    const text = typeof argument === "string" ? argument.slice(0, 200_000).replaceAll("\0", "\ufffd") : null;
-    const { value, code, message } = JSON.parse(answer(name, text?.toWellFormed?.() ?? text));
+    const text = typeof argument === "string" ? boot.clean(argument.slice(0, 200_000), "\ufffd") : null;
+    const { value, code, message } = JSON.parse(answer(name, text));
     if (code) throw Object.assign(new Error(message), { code });
     return value;
   };

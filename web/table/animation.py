@@ -1,55 +1,34 @@
 """A move's events as motion. The table already shows the result, so an animation can be cut short at no cost."""
 
 from game import PATCHES
-from web.browser import attempt, by_id, document, find, plain_object
 from web.table.drawing import placed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game import Event, Move
-    from web.browser import Js
+    from web.platform.dom import Dom
 
     Place = tuple[float, float, float]  # the middle, and the width
-    Frames = list[dict[str, object]]
 
 _BUTTON = '<svg viewBox="-7 -7 14 14"><use href="#button"/></svg>'
 _MOST_BUTTONS = 8
 
 
-def _place(selector: str) -> "Place | None":
-    element = find(selector)
-    if not element:
-        return None
-    box = element.getBoundingClientRect()
-    return box.left + box.width / 2, box.top + box.height / 2, box.width
+def _place(dom: "Dom", selector: str) -> "Place | None":
+    box = dom.box(selector)
+    return (box[0] + box[2] / 2, box[1] + box[3] / 2, box[2]) if box else None
 
 
-def card_place(letter: "str | None") -> "Place | None":
-    return _place(f'#offer [data-patch="{letter}"]')
-
-
-def _run(element: "Js", frames: "Frames", ms: float, delay: float = 0) -> "Js":
-    timing = {"duration": ms, "delay": delay, "easing": "ease-in-out", "fill": "backwards"}
-    return attempt(element, "animate", plain_object(frames), plain_object(timing))
-
-
-def _fly(kind: str, html: str, frames: "Frames", ms: float, delay: float = 0) -> None:
-    element = document.createElement("div")
-    element.className, element.innerHTML = kind, html
-    by_id("flying").append(element)
-    animation = _run(element, frames, ms, delay)
-    if animation:
-        animation.onfinish = animation.oncancel = element.remove.bind(element)
-    else:
-        element.remove()
+def card_place(dom: "Dom", letter: "str | None") -> "Place | None":
+    return _place(dom, f'#offer [data-patch="{letter}"]')
 
 
 def _at(x: float, y: float, scale: float = 1, opacity: float = 1, turn: int = 0) -> dict[str, object]:
     return {"transform": f"translate({x}px,{y}px) scale({scale}) rotate({turn}deg)", "opacity": opacity}
 
 
-def _sew(move: "Move", player: int, origin: "Place | None", pace: float) -> None:
-    quilt = _place(f"#sewn-{player}")
+def _sew(dom: "Dom", move: "Move", player: int, origin: "Place | None", pace: float) -> None:
+    quilt = _place(dom, f"#sewn-{player}")
     if not quilt or not move.patch:
         return
     x, y, width = quilt
@@ -58,28 +37,34 @@ def _sew(move: "Move", player: int, origin: "Place | None", pace: float) -> None
         shape = PATCHES[move.patch].shape(move.orientation)
         offset_x, offset_y = 40 * move.column + 20 * shape.width - 180, 40 * move.row + 20 * shape.height - 180
         lifted = _at(origin[0] - 0.7 * offset_x, origin[1] - 0.7 * offset_y, 0.7)
-        _fly("layer", f'<svg viewBox="0 0 180 180">{placed(move)}</svg>', [lifted, _at(x, y, scale)], flight)
-        _run(find(f'#sewn-{player} use[href="#patch-{move.patch}"]'), [{"opacity": 0}, {"opacity": 0}], flight)
+        dom.fly("layer", f'<svg viewBox="0 0 180 180">{placed(move).markup}</svg>', [lifted, _at(x, y, scale)], flight)
+        dom.animate(f'#sewn-{player} use[href="#patch-{move.patch}"]', [{"opacity": 0}, {"opacity": 0}], flight)
     frames = [_at(x, y, scale), _at(x, y, scale), _at(x, y, scale, 0)]
     for frame, length in zip(frames, (380, 0, 0)):
         frame["strokeDashoffset"] = length
-    if not find(".turned"):
-        _fly("layer stitch", f'<svg viewBox="0 0 180 180">{placed(move, "seam")}</svg>', frames, 900 * pace, flight)
+    if not dom.has(".turned"):
+        dom.fly(
+            "layer stitch",
+            f'<svg viewBox="0 0 180 180">{placed(move, "seam").markup}</svg>',
+            frames,
+            900 * pace,
+            flight,
+        )
 
 
-def _buttons(source: "Place | None", target: "Place | None", count: int, delay: float, pace: float) -> None:
+def _buttons(dom: "Dom", source: "Place | None", target: "Place | None", count: int, delay: float, pace: float) -> None:
     if source and target:
         for index in range(min(count, _MOST_BUTTONS)):
             middle = _at((source[0] + target[0]) / 2 + 9 * index - 20, (source[1] + target[1]) / 2 - 24, 1.25)
             frames = [_at(source[0], source[1], 0.5, 0), middle, _at(target[0], target[1], 0.7)]
-            _fly("coin", _BUTTON, frames, 620 * pace, (delay + 70 * index) * pace)
+            dom.fly("coin", _BUTTON, frames, 620 * pace, (delay + 70 * index) * pace)
 
 
-def _celebrate(player: int, html: str, pace: float) -> None:
-    x, y, width = _place(f"#sewn-{player}") or (0, 0, 0)
-    if html:
+def _celebrate(dom: "Dom", player: int, rosette: str, pace: float) -> None:
+    x, y, width = _place(dom, f"#sewn-{player}") or (0, 0, 0)
+    if rosette:
         frames = [_at(x, y, 0, 0, -40), _at(x, y, 1.1), _at(x, y), _at(x, y), _at(x, y - 30, 0.6, 0)]
-        _fly("rosette", html, frames, 1700 * pace, 300 * pace)
+        dom.fly("rosette", rosette, frames, 1700 * pace, 300 * pace)
     for index, letter in enumerate("ABCDEFIKSTacdfgR"):
         across, down = (index * 7 % 16 - 7.5) / 9 * width, (index * 5 % 16 - 10) / 12 * width
         frames = [
@@ -87,20 +72,20 @@ def _celebrate(player: int, html: str, pace: float) -> None:
             _at(x + across, y + down, 1, 1, 40 * index),
             _at(x + 1.2 * across, y + down + 90, 0.8, 0, 70 * index),
         ]
-        _fly(
+        dom.fly(
             "coin big", f'<svg viewBox="0 0 60 60"><use href="#small-{letter}"/></svg>', frames, 1500 * pace, 300 * pace
         )
 
 
-def play(move: "Move", events: "list[Event]", origin: "Place | None", pace: float) -> None:
+def play(dom: "Dom", move: "Move", events: "list[Event]", origin: "Place | None", pace: float) -> None:
     player = events[0].player
-    purse = _place(f"#plate-{player} .cost")
+    purse = _place(dom, f"#plate-{player} .cost")
     for event in events:
         if event.kind == "sewed":
-            _sew(move, player, origin, pace)
+            _sew(dom, move, player, origin, pace)
         elif event.kind == "earned":
-            _buttons(_place(f"#token-{player}"), purse, event.amount, 0, pace)
+            _buttons(dom, _place(dom, f"#token-{player}"), purse, event.amount, 0, pace)
         elif event.kind == "income":
-            _buttons(_place(f"#sewn-{player}"), purse, event.amount, 350, pace)
+            _buttons(dom, _place(dom, f"#sewn-{player}"), purse, event.amount, 350, pace)
         elif event.kind in ("bonus", "won"):
-            _celebrate(event.player, "7×7" if event.kind == "bonus" else "", pace)
+            _celebrate(dom, event.player, "7×7" if event.kind == "bonus" else "", pace)

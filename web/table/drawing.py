@@ -4,44 +4,34 @@ The fabrics' sprite holds each as `#patch-X`, as `#small-X` without the stitchin
 """
 
 from game import PATCHES, Game, Move
-from game.patches import ORIENTATIONS
+from game.drawing.patches import transform
+from game.quilt import cells
+from web.ui.html import NOTHING, Html, html, join, trusted
 
 
-def transform(letter: str, orientation: str, column: int = 0, row: int = 0) -> str:
-    rows, index = PATCHES[letter].rows, ORIENTATIONS.index(orientation)
-    width, height = 20 * len(rows[0]), 20 * len(rows)
-    x, y = ((0, 0), (height, 0), (width, height), (0, width))[index % 4]
-    mirror = f" matrix(-1 0 0 1 {width} 0)" if index > 3 else ""
-    return f"translate({20 * column + x} {20 * row + y}) rotate({index % 4 * 90}){mirror}"
-
-
-def placed(move: Move, part: str = "patch", kind: str = "") -> str:
+def placed(move: Move, part: str = "patch", kind: str = "") -> Html:
     letter = move.patch or ""
     where = transform(letter, move.orientation, move.column, move.row)
-    return f'<use href="#{part}-{letter}" transform="{where}"' + (f' class="{kind}"/>' if kind else "/>")
+    return trusted(f'<use href="#{part}-{letter}" transform="{where}"' + (f' class="{kind}"/>' if kind else "/>"))
 
 
-def picture(letter: str, span: int, part: str = "small") -> str:
+def picture(letter: str, span: int, part: str = "small") -> Html:
     """The patch lying on its long side, in a frame ``span`` squares wide and three high, so that sizes compare."""
     rows = PATCHES[letter].rows
     long, short = max(len(rows), len(rows[0])), min(len(rows), len(rows[0]))
     span = max(span, long)
     where = transform(letter, "B" if len(rows) > len(rows[0]) else "A")
     frame = f"{10 * (long - span) - 1} {10 * (short - 3) - 1} {20 * span + 2} 62"
-    return (
-        f'<svg class="patch" viewBox="{frame}" aria-hidden="true">'
-        f'<use href="#{part}-{letter}" transform="{where}"/></svg>'
-    )
+    use = f'<use href="#{part}-{letter}" transform="{where}"/>'
+    return trusted(f'<svg class="patch" viewBox="{frame}" aria-hidden="true">{use}</svg>')
 
 
-def loose(letter: str, orientation: str, outlined: bool = False) -> str:
+def loose(letter: str, orientation: str, outlined: bool = False, over: Html = NOTHING) -> Html:
     """The patch in a frame five squares each way, from its top left corner."""
     where = transform(letter, orientation)
     outline = f'<use href="#edge-{letter}" class="rim" transform="{where}"/>' if outlined else ""
-    return (
-        '<svg viewBox="0 0 100 100" aria-hidden="true">'
-        f'<use href="#patch-{letter}" transform="{where}"/>{outline}</svg>'
-    )
+    patch = trusted(f'<use href="#patch-{letter}" transform="{where}"/>{outline}')
+    return html('<svg viewBox="0 0 100 100" aria-hidden="true">{}{}</svg>', patch, over)
 
 
 def sewn_by(game: Game, player: int, count: int) -> list[Move]:
@@ -50,6 +40,14 @@ def sewn_by(game: Game, player: int, count: int) -> list[Move]:
     return [moves[index] for index in range(count) if moves[index].patch and positions[index].turn == player]
 
 
-def small_quilt(game: Game, player: int, part: str = "small") -> str:
-    patches = "".join([placed(move, part) for move in sewn_by(game, player, len(game.moves))])
-    return f'<svg class="swatch p{player}" viewBox="0 0 180 180" aria-hidden="true">{patches}</svg>'
+def given_squares(game: Game, player: int) -> Html:
+    """What was covered before the first move, in a game that begins from a position."""
+    quilt = game.positions[0].players[player].quilt
+    squares = [f"M{20 * x} {20 * y}h20v20h-20z" for x, y in cells(quilt)]
+    return trusted(f'<path class="given" d="{"".join(squares)}"/>') if squares else NOTHING
+
+
+def small_quilt(game: Game, player: int, part: str = "small") -> Html:
+    patches = join([placed(move, part) for move in sewn_by(game, player, len(game.moves))])
+    template = '<svg class="swatch p{}" viewBox="0 0 180 180" aria-hidden="true">{}{}</svg>'
+    return html(template, player, given_squares(game, player), patches)

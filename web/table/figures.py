@@ -1,19 +1,22 @@
 """Each player's figures, and the time track."""
 
 from game import Position
+from game.records.record import SIDES
 from game.track import incomes_left
-from web.saves import SIDES, level_of
-from web.widgets import icon
-from web.words import escape, say, signed, text
+from web.store.save import level_of
+from web.ui.html import NOTHING, Html, html, join, trusted, when
+from web.ui.widgets import icon
+from web.ui.words import signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.mode import Mode
+    from web.table.screen import Screen
 
 
-def spool(player: int) -> str:
+def spool(player: int) -> Html:
     mark = '<circle cx="12" cy="12" r="3"/>' if player else '<path d="M12 8l4 4-4 4-4-4z"/>'
-    return f'<svg class="spool p{player}" viewBox="0 0 24 24" aria-hidden="true"><use href="#spool"/>{mark}</svg>'
+    use = '<use href="#spool"/>'
+    return trusted(f'<svg class="spool p{player}" viewBox="0 0 24 24" aria-hidden="true">{use}{mark}</svg>')
 
 
 def outlook(position: Position, player: int) -> int:
@@ -21,47 +24,40 @@ def outlook(position: Position, player: int) -> int:
     return position.scores[player] + position.players[player].income * incomes_left(position.players[player].time)
 
 
-def plate(mode: "Mode", player: int) -> str:
-    position = mode.position
-    me = position.players[player]
+def plate(screen: "Screen", player: int, beside_name: Html) -> Html:
+    position, say = screen.position, screen.say
+    me, level = position.players[player], level_of(screen.game, player)
+    values = (("cost", me.buttons), ("income", me.income), ("empty", me.empty), ("score", outlook(position, player)))
+    figure = '<div class="{}" title="{}"><dt>{}<span>{}</span></dt><dd>{}</dd></div>'
     figures = [
-        f'<div class="{art}" title="{text("figure." + art + ".tip")}">'
-        f"<dt>{icon(art)}<span>{text('figure.' + art)}</span></dt>"
-        f"<dd>{signed(value)}</dd></div>"
-        for art, value in (
-            ("cost", me.buttons),
-            ("income", me.income),
-            ("empty", me.empty),
-            ("score", outlook(position, player)),
-        )
+        html(figure, art, say(f"figure.{art}.tip"), icon(art), say("figure." + art), signed(value))
+        for art, value in values
     ]
-    tile = (
-        f'<span class="tile" role="img" aria-label="{text("bonus.held")}">7×7</span>'
-        if position.bonus == player
-        else ""
-    )
-    robot = level_of(mode.game, player) and mode.game.tags.get(SIDES[player])
-    level = f"<small>{text('name.level', level=level_of(mode.game, player))}</small>" if robot else ""
-    return f"<h2>{spool(player)}<bdi>{escape(mode.name(player))}</bdi>{level}{tile}</h2><dl>{''.join(figures)}</dl>"
+    heading = spool(player) + html("<bdi>{}</bdi>", screen.name(player))
+    if level and screen.game.tags.get(SIDES[player]):
+        heading += html("<small>{}</small>", say("name.level", level=level))
+    if position.bonus == player:
+        heading += html('<span class="tile" role="img" aria-label="{}">7×7</span>', say("bonus.held"))
+    return html("<h2>{}{}</h2><dl>{}</dl>", heading, beside_name, join(figures))
 
 
-def track_words(mode: "Mode") -> str:
-    position = mode.position
-    words = [say("track.token", name=mode.name(player), space=position.players[player].time) for player in range(2)]
+def track_words(screen: "Screen") -> str:
+    position, say = screen.position, screen.say
+    words = [say("track.token", name=screen.name(player), space=position.players[player].time) for player in range(2)]
     if position.leather:
         words.append(say("track.leather", space=position.leather[0]))
     return " ".join(words + ([say("bonus.free")] if position.bonus is None else []))
 
 
-def pieces(mode: "Mode", landing: "int | None") -> str:
-    position = mode.position
-    html = "".join([f'<i id="leather-{space}" class="leather" data-n="{space}"></i>' for space in position.leather])
+def pieces(screen: "Screen", landing: "int | None") -> Html:
+    position = screen.position
+    parts = [html('<i id="leather-{}" class="leather" data-n="{}"></i>', space, space) for space in position.leather]
     shared = position.players[0].time == position.players[1].time
     top = position.turn if position.turn is not None else 1 - (position.first_home or 0)
-    for player in range(2):
+    for player, me in enumerate(position.players):
         kind = "token" + ((" top" if player == top else " under") if shared else "")
-        html += f'<i id="token-{player}" class="{kind}" data-n="{position.players[player].time}">{spool(player)}</i>'
-    if landing is not None:
-        html += f'<i id="landing" class="landing p{position.turn}" data-n="{landing}"></i>'
-    tile = '<span class="tile">7×7</span>' if position.bonus is None else ""
-    return f'<div role="img" aria-label="{escape(track_words(mode))}">{html}{tile}</div>'
+        parts.append(html('<i id="token-{}" class="{}" data-n="{}">{}</i>', player, kind, me.time, spool(player)))
+    mark = '<i id="landing" class="landing p{}" data-n="{}"></i>'
+    parts.append(NOTHING if landing is None else html(mark, position.turn or 0, landing))
+    parts.append(when(position.bonus is None, '<span class="tile">7×7</span>'))
+    return html('<div role="img" aria-label="{}">{}</div>', track_words(screen), join(parts))

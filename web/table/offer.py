@@ -3,76 +3,92 @@
 from game import PATCHES
 from web.table.drawing import picture
 from web.table.hand import obstacle
-from web.widgets import button, icon
-from web.words import language, text
+from web.ui.html import Action, Html, do, html, join, trusted
+from web.ui.widgets import button, icon, paragraph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.app import App
+    from web.table.table import Table
+    from web.ui.words import Words
 
-_MARKER = (
+_MARKER = trusted(
     '<svg class="marker" viewBox="0 0 12 40" aria-hidden="true"><path d="M6 9v30"/><circle cx="6" cy="6" r="5"/></svg>'
 )
-_FIGURES = icon("cost") + "{}</b><b>" + icon("time") + "{}</b><b>" + icon("income") + "{}"
-_scraps: dict[str, str] = {}
+_GAP = trusted('<span class="card gone"></span>')
 
 
-def patch_label(letter: str) -> str:
+def patch_label(words: "Words", letter: str) -> str:
     patch = PATCHES[letter]
-    return text("patch.label", letter=letter, cost=patch.cost, time=patch.time, income=patch.income, size=patch.size)
-
-
-def patch_button(letter: str, kind: str, label: str, content: str, held: bool, do: str = "table.actions.pick") -> str:
-    return (
-        f'<button type="button" class="{kind}" data-do="{do}" data-arg="{letter}" data-patch="{letter}"'
-        f' aria-pressed="{"true" if held else "false"}"><span class="unseen">{label}</span>'
-        f'<span class="face" aria-hidden="true">{content}</span></button>'
+    return words.say(
+        "patch.label", letter=letter, cost=patch.cost, time=patch.time, income=patch.income, size=patch.size
     )
 
 
-def cards(app: "App") -> str:
-    mode = app.mode
-    position, html = mode.position, _MARKER
-    for letter in position.offer:
-        patch, why = PATCHES[letter], obstacle(position, letter)
-        reason = text("offer." + why) if why in ("dear", "room") else ""
-        figures = "<b>" + _FIGURES.format(patch.cost, patch.time, patch.income) + "</b>"
-        content = f'<i data-label="{letter}"></i>{picture(letter, 4, "patch")}<span class="figures">{figures}</span>'
-        badge = mode.badge(letter)
-        content += (f'<span class="why">{reason}</span>' if reason else "") + (
-            f'<span class="badge">{badge}</span>' if badge else ""
-        )
-        kind = "card" + (" barred" if why else "") + (" suggested" if mode.suggested() == letter else "")
-        worth = " " + text("worth.label", points=badge) if badge else ""
-        html += patch_button(letter, kind, f"{patch_label(letter)} {reason}{worth}", content, app.hand.letter == letter)
-    return html + '<span class="card gone"></span>' * (3 - len(position.offer))
+def patch_button(letter: str, kind: str, label: str, face: Html, pressed: bool, on_click: Action) -> Html:
+    return html(
+        '<button type="button" class="{}" {} data-patch="{}" aria-pressed="{}"><span class="unseen">{}</span>'
+        '<span class="face" aria-hidden="true">{}</span></button>',
+        *(kind, on_click, letter, "true" if pressed else "false", label, face),
+    )
 
 
-def small_patch(letter: str) -> str:
+def small_patch(letter: str) -> Html:
     patch = PATCHES[letter]
-    return f'{picture(letter, 4)}<span class="figures"><b>{patch.cost}</b><b>{patch.time}</b></span>'
+    return html('{}<span class="figures"><b>{}</b><b>{}</b></span>', picture(letter, 4), patch.cost, patch.time)
 
 
-def _scrap(letter: str) -> str:
-    key = letter + language()
-    if key not in _scraps:
-        _scraps[key] = patch_button(letter, "scrap", patch_label(letter), small_patch(letter), False)
-    return _scraps[key]
+def _card(table: "Table", letter: str) -> Html:
+    screen, patch = table.screen, PATCHES[letter]
+    why, badge, label = obstacle(screen.position, letter), screen.badge(letter), patch_label(table.ui.words, letter)
+    face = html(
+        '<i data-label="{}"></i>{}<span class="figures"><b>{}{}</b><b>{}{}</b><b>{}{}</b></span>',
+        *(letter, picture(letter, 4, "patch")),
+        *(icon("cost"), patch.cost, icon("time"), patch.time, icon("income"), patch.income),
+    )
+    if why in ("dear", "room"):
+        face += html('<span class="why">{}</span>', screen.say("offer." + why))
+        label += " " + screen.say("offer." + why)
+    if badge:
+        face += html('<span class="badge">{}</span>', badge)
+        label += " " + screen.say("worth.label", points=badge)
+    kind = "card" + (" barred" if why else "") + (" suggested" if screen.suggested() == letter else "")
+    return patch_button(letter, kind, label, face, table.hand.letter == letter, do(table.pick, letter))
 
 
-def _scraps_of(app: "App", letters: str, prefix: str) -> str:
-    held = app.hand.letter
-    items = [
-        f'<li id="{prefix}-{x}">{_scrap(x).replace("false", "true", 1) if x == held else _scrap(x)}</li>'
-        for x in letters
-    ]
-    return f'<ol aria-label="{text("circle.title")}">{"".join(items)}</ol>'
+def cards(table: "Table") -> Html:
+    offer = table.screen.position.offer
+    return join([_MARKER] + [_card(table, letter) for letter in offer] + [_GAP] * (3 - len(offer)))
 
 
-def circle(app: "App") -> str:
-    rest = app.mode.position.circle[3:]
-    return _scraps_of(app, rest, "scrap") + button(text("circle.all"), "menu.circle", "", "more", "tool bare")
+class Circle:
+    def __init__(self, table: "Table") -> None:
+        self._table = table
+        self._scraps: dict[tuple[str, str, str, bool], Html] = {}
 
+    def view(self) -> Html:
+        rest = self._list(self._table.screen.position.circle[3:], "scrap")
+        return rest + button(self._table.ui.say("circle.all"), self.show_whole, "more", "tool bare")
 
-def whole_circle(app: "App") -> str:
-    return f'<div class="scraps offered">{_scraps_of(app, app.mode.position.circle, "whole")}</div>'
+    def show_whole(self) -> None:
+        ui = self._table.ui
+
+        def view() -> tuple[str, Html]:
+            scraps = html(
+                '<div class="scraps offered">{}</div>', self._list(self._table.screen.position.circle, "whole")
+            )
+            return ui.say("circle.title"), paragraph(ui.say("circle.help")) + scraps
+
+        ui.dialog.open("circle", view)
+
+    def _list(self, letters: str, prefix: str) -> Html:
+        items = join([self._scrap(letter, prefix) for letter in letters])
+        return html('<ol aria-label="{}">{}</ol>', self._table.ui.say("circle.title"), items)
+
+    def _scrap(self, letter: str, prefix: str) -> Html:
+        table, words = self._table, self._table.ui.words
+        key = letter, prefix, words.lang, letter == table.hand.letter
+        if key not in self._scraps:
+            label, pick = patch_label(words, letter), do(table.pick, letter)
+            scrap = patch_button(letter, "scrap", label, small_patch(letter), key[3], pick)
+            self._scraps[key] = html('<li id="{}-{}">{}</li>', prefix, letter, scrap)
+        return self._scraps[key]

@@ -1,93 +1,81 @@
-"""Clicks, touches and drags."""
+"""Presses and drags on the table."""
 
-from web.browser import attempt, by_id, document, on, set_attribute, show, window
-from web.table import actions, view
+from web.platform.loop import UNCHANGED
 from web.table.drawing import loose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.app import App
-    from web.browser import Js
+    from web.platform.events import Point
+    from web.table.table import Table
+    from web.table.view import View
 
 _DRAG_PIXELS = 7
 _FINGER_PIXELS = 26
 _WHEEL_MS = 160
+_REST_MS = 90
 
 
-def listen(app: "App") -> None:
-    pointer, table = _Pointer(app), by_id("table")
-    on(table, "pointerdown", pointer.press)
-    on(by_id("sheet"), "pointerdown", pointer.note_press)
-    on(document, "pointermove", pointer.move)
-    on(document, "pointerup", pointer.release)
-    on(document, "pointercancel", pointer.abandon)
-    on(window, "resize", pointer.abandon)
-    on(table, "contextmenu", pointer.right_click)
-    on(table, "wheel", pointer.wheel)
-    on(document, "click", pointer.click)
-    on(document, "change", lambda event: _change(app, event.target))
+class Pointer:
+    """A handler that gives `UNCHANGED` has drawn what it changed, or has asked for a redraw a moment later."""
 
-
-def _change(app: "App", field: "Js") -> None:
-    action = field.getAttribute("data-change")
-    if action:
-        value = ("true" if field.checked else "false") if field.type == "checkbox" else field.value
-        app.run(action, f"{field.name}={value}")
-
-
-class _Pointer:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, table: "Table", view: "View") -> None:
+        self._table, self._view, self._platform = table, view, table.ui.platform
         self._id: int | None = None
         self._start = 0.0, 0.0
         self._from_quilt = self._dragging = self._touch = self._was_held = self._handled = False
         self._frame = 0.0, 0.0, 1.0, False
         self._wheeled = 0.0
-        self._on_backdrop = False
+        self._resting = self._platform.time.timer()
+        events = self._platform.events
+        events.on_point("pointerdown", self._press, "table")
+        events.on_point("pointermove", self._move)
+        events.on_point("pointerup", self._release)
+        events.on_point("pointercancel", lambda point: self._abandon())
+        events.on_window("resize", self._abandon)
+        events.on_point("contextmenu", self._right_click, "table")
+        events.on_point("wheel", self._wheel, "table")
 
-    def note_press(self, event: "Js") -> None:
-        """A selection dragged out of a field ends in a click on the backdrop, which must not close the sheet."""
-        self._on_backdrop = event.target.id == "sheet"
-
-    def click(self, event: "Js") -> None:
+    def handled(self, click: "Point") -> bool:
+        """Whether the press before this click has put its patch in the hand. Keys and screen readers only click."""
         handled, self._handled = self._handled, False
-        target = event.target.closest("[data-do]")
-        if event.target.id == "sheet" and self._on_backdrop:
-            self._app.sheet.close()
-        elif target and handled and event.detail and target.hasAttribute("data-patch"):
-            pass  # The press has already put it in the hand. Keys and screen readers only click.
-        elif target and not target.hasAttribute("aria-disabled"):
-            self._app.run(target.getAttribute("data-do"), target.getAttribute("data-arg") or "")
+        return handled and not click.by_key and click.within("#table [data-patch]")
 
-    def press(self, event: "Js") -> None:
-        app = self._app
-        if event.button or not event.isPrimary:
-            return
-        patch, quilt = event.target.closest("[data-patch]"), event.target.closest(".quilt")
-        self._touch, self._handled = event.pointerType != "mouse", bool(patch)
-        if patch:
-            letter = patch.getAttribute("data-patch")
-            self._was_held = letter == app.hand.letter
-            if not actions.take(app, letter, True):
-                return
-        elif quilt and quilt.id != f"quilt-{view.front(app)}":
-            actions.put_back(app)
-            app.front = int(quilt.id[-1])
-            app.draw()
-            return
-        elif not (quilt and app.hand.letter):
-            return
-        self._id, self._start = event.pointerId, (event.clientX, event.clientY)
-        self._from_quilt, self._dragging = not patch, False
+    def _draw_hand(self, rest_after_ms: int) -> str:
+        """The words wait until the patch rests, so that they cost no frame."""
+        self._resting.start(rest_after_ms, lambda: None)
+        return self._view.draw_hand()
+
+    def _press(self, point: "Point") -> "str | None":
+        table = self._table
+        if point.button or not point.primary:
+            return UNCHANGED
+        letter, quilt = point.attribute("[data-patch]", "data-patch"), point.attribute(".quilt", "id")
+        self._touch, self._handled = not point.by_mouse, bool(letter)
+        was_raised = table.raised is not None
+        if letter:
+            self._was_held = letter == table.hand.letter
+            if not table.take(letter):
+                return UNCHANGED
+        elif quilt and quilt != f"quilt-{table.front}":
+            table.raise_quilt(int(quilt[-1]))
+            return None
+        elif not (quilt and table.hand.letter):
+            return UNCHANGED
+        self._id, self._start = point.pointer, point.place
+        self._from_quilt, self._dragging = not letter, False
+        if was_raised:
+            table.ui.after_drawing(self._measure)
+            return None
         self._measure()
+        return self._draw_hand(0)
 
     def _measure(self) -> None:
-        box = by_id(f"sewn-{self._app.mode.seat()}").getBoundingClientRect()
-        self._frame = box.left, box.top, box.width / 9, view.faces_away(self._app)
+        left, top, width, _ = self._platform.dom.box(f"#sewn-{self._table.screen.seat()}") or (0, 0, 0, 0)
+        self._frame = left, top, max(1, width) / 9, self._table.turned
 
     def _aim(self, x: float, y: float, lifted: bool) -> bool:
         """Snaps the patch to this point, or above it. Says whether that is over the quilt."""
-        hand = self._app.hand
+        hand = self._table.hand
         left, top, side, turned = self._frame
         column, row = (x - left) / side, (y - top) / side
         if turned:
@@ -99,70 +87,71 @@ class _Pointer:
         if over:
             hand.centre_on(column, row)
         if (hand.column, hand.row) != before:
-            view.move_hand(self._app, self._dragging)
+            self._draw_hand(_REST_MS if self._dragging else 0)
         if self._dragging:
             self._carry(column, row, over)
         return over
 
     def _carry(self, column: float, row: float, over: bool) -> None:
         """Off the quilt, the patch itself follows the pointer. Over it, only the snapped one shows."""
-        set_attribute("carried", "class", "carried" if over else "carried aloft")
+        dom, hand = self._platform.dom, self._table.hand
+        dom.set_attribute("carried", "class", "carried" if over else "carried aloft")
         if not over:
-            hand = self._app.hand
             left, top, side, turned = self._frame
             column, row = column - hand.shape.width / 2, row - hand.shape.height / 2
             x, y = (9 - column, 9 - row) if turned else (column, row)
-            show("carried", loose(hand.letter, hand.orientation))
+            self._table.ui.show("carried", loose(hand.letter, hand.orientation))
             scale = -side / 40 if turned else side / 40
-            by_id("carried").style.transform = f"translate({left + x * side}px,{top + y * side}px) scale({scale})"
+            dom.set_style("carried", "transform", f"translate({left + x * side}px,{top + y * side}px) scale({scale})")
 
-    def move(self, event: "Js") -> None:
-        if not self._app.hand.letter:
-            return
-        x, y = event.clientX, event.clientY
+    def _move(self, point: "Point") -> str:
+        if not self._table.hand.letter:
+            return UNCHANGED
+        x, y = point.place
         if self._id is None:
-            if event.pointerType == "mouse" and attempt(event, "target.closest", ".quilt.main"):
+            if point.by_mouse and point.within(".quilt.main"):
                 self._measure()
                 self._aim(x, y, False)
-        elif event.pointerId == self._id:
+        elif point.pointer == self._id:
             self._dragging = self._dragging or abs(x - self._start[0]) + abs(y - self._start[1]) > _DRAG_PIXELS
             if self._dragging:
                 self._aim(x, y, self._touch)
+        return UNCHANGED
 
-    def release(self, event: "Js") -> None:
-        app, dragged = self._app, self._dragging
-        if event.pointerId != self._id:
-            return
-        self.abandon(event)
-        if not app.hand.letter:
-            return
+    def _release(self, point: "Point") -> "str | None":
+        table, dragged = self._table, self._dragging
+        if point.pointer != self._id:
+            return UNCHANGED
+        self._abandon()
+        if not table.hand.letter:
+            return UNCHANGED
         if dragged or self._from_quilt:
-            over = self._aim(event.clientX, event.clientY, self._touch and dragged)
-            app.draw()
-            if over and not self._touch:
-                actions.sew(app)
-            else:
-                actions.announce_place(app)
+            x, y = point.place
+            table.sew() if self._aim(x, y, self._touch and dragged) and not self._touch else table.announce_place()
         elif self._was_held:
-            actions.put_back(app)
+            table.put_back()
         else:
-            actions.pick(app, app.hand.letter)
+            table.pick(table.hand.letter)
+        return None
 
-    def abandon(self, event: "Js") -> None:
+    def _abandon(self) -> str:
         """Ends a drag, as when the phone is turned. The patch stays in the hand, where it last was."""
         self._id, self._dragging = None, False
-        set_attribute("carried", "class", "carried")
+        self._platform.dom.set_attribute("carried", "class", "carried")
+        return UNCHANGED
 
-    def right_click(self, event: "Js") -> None:
-        if self._app.hand.letter:
-            event.preventDefault()
-            if not self._touch or event.button == 2:
-                actions.flip(self._app)
+    def _right_click(self, point: "Point") -> None:
+        if self._table.hand.letter:
+            point.consume()
+            if not self._touch or point.button == 2:
+                self._table.flip()
 
-    def wheel(self, event: "Js") -> None:
-        if self._app.hand.letter and not event.ctrlKey and (self._dragging or event.target.closest(".quilt.main")):
-            event.preventDefault()
-            moment = window.performance.now()
-            if event.deltaY and moment - self._wheeled > _WHEEL_MS:
+    def _wheel(self, point: "Point") -> "str | None":
+        if self._table.hand.letter and not point.ctrl and (self._dragging or point.within(".quilt.main")):
+            point.consume()
+            moment = self._platform.time.steady()
+            if point.wheel and moment - self._wheeled > _WHEEL_MS:
                 self._wheeled = moment
-                actions.turn(self._app, "1" if event.deltaY > 0 else "-1")
+                self._table.turn(1 if point.wheel > 0 else -1)
+                return None
+        return UNCHANGED

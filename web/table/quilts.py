@@ -3,69 +3,83 @@
 from game import PATCHES
 from game.move import LINES
 from game.quilt import cells, seven_by_sevens
-from web.table.drawing import loose, placed, sewn_by
-from web.words import language, text
+from web.table.drawing import given_squares, loose, placed, sewn_by
+from web.ui.html import Html, html, join, trusted, when
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.app import App
-    from web.mode import Mode
+    from web.table.screen import Screen
+    from web.table.table import Table
 
-_COORDINATES = "".join(
-    [
-        f'<text x="{20 * n + 10}" y="-1.6">{line}</text><text x="-4" y="{20 * n + 12}">{line}</text>'
-        for n, line in enumerate(LINES)
-    ]
+_COORDINATES = trusted(
+    "".join(
+        [
+            f'<text x="{20 * n + 10}" y="-1.6">{line}</text><text x="-4" y="{20 * n + 12}">{line}</text>'
+            for n, line in enumerate(LINES)
+        ]
+    )
 )
-_rows: dict[tuple[int, int], tuple[str, str]] = {}
+_EMPTY, _GIVEN = ".", "x"
 
 
-def _grid_row(player: int, row: int, letters: list[str]) -> str:
-    """Kept until it changes: a move touches few of the eighteen rows."""
-    key = language() + "".join(letters)
-    if _rows.get((player, row), ("", ""))[0] != key:
-        names = {".": text("square.empty"), "h": text("square.leather")}
-        html = ""
-        for column, letter in enumerate(letters):
-            if letter not in names:
-                names[letter] = text("square.patch", letter=letter)
-            label = f"{LINES[column]} {LINES[row]}: {names[letter]}"
-            html += f'<div role="gridcell" id="square-{player}-{9 * row + column}" aria-label="{label}"></div>'
-        _rows[player, row] = key, f'<div role="row">{html}</div>'
-    return _rows[player, row][1]
+class Grid:
+    """One quilt's squares, by name."""
+
+    def __init__(self, table: "Table", player: int) -> None:
+        self._table, self._player = table, player
+        self._rows: dict[int, tuple[object, Html]] = {}
+        """Kept until they change: a move touches few of them."""
+
+    def view(self) -> Html:
+        screen = self._table.screen
+        letters = [[_EMPTY] * 9 for _ in range(9)]
+        for x, y in cells(screen.game.positions[0].players[self._player].quilt):
+            letters[y][x] = _GIVEN
+        for move in sewn_by(screen.game, self._player, screen.shown):
+            letter = move.patch or ""
+            for x, y in PATCHES[letter].shape(move.orientation).cells:
+                letters[move.row + y][move.column + x] = letter
+        return join([self._row(row, letters[row]) for row in range(9)])
+
+    def _row(self, row: int, letters: list[str]) -> Html:
+        words, player, cursor = self._table.ui.words, self._player, self._table.cursor
+        marked = cursor[1] - 9 * row if cursor and cursor[0] == player and cursor[1] // 9 == row else None
+        state = words.lang, letters, marked
+        if row not in self._rows or self._rows[row][0] != state:
+            names = {_EMPTY: words.say("square.empty"), "h": words.say("square.leather")}
+            names[_GIVEN] = words.say("square.given")
+            squares = []
+            for column, letter in enumerate(letters):
+                name = names.get(letter) or words.say("square.patch", letter=letter)
+                square = '<div role="gridcell" id="square-{}-{}" aria-label="{}"{}></div>'
+                label = f"{LINES[column]} {LINES[row]}: {name}"
+                squares.append(html(square, player, 9 * row + column, label, when(column == marked, ' class="cursor"')))
+            self._rows[row] = state, html('<div role="row">{}</div>', join(squares))
+        return self._rows[row][1]
 
 
-def squares(mode: "Mode", player: int) -> str:
-    letters = [["."] * 9 for _ in range(9)]
-    for move in sewn_by(mode.game, player, mode.shown):
-        if move.patch:
-            for x, y in PATCHES[move.patch].shape(move.orientation).cells:
-                letters[move.row + y][move.column + x] = move.patch
-    return "".join([_grid_row(player, row, letters[row]) for row in range(9)])
-
-
-def sewn(mode: "Mode", player: int) -> str:
-    moves, position = sewn_by(mode.game, player, mode.shown), mode.position
-    art = "".join([placed(move) for move in moves])
+def sewn(screen: "Screen", player: int) -> Html:
+    game, position = screen.game, screen.position
+    moves = sewn_by(game, player, screen.shown)
+    art = [given_squares(game, player)] + [placed(move) for move in moves]
     if position.bonus == player:
-        column, row = cells(seven_by_sevens(position.players[player].quilt))[0]
-        art += f'<rect class="seven" x="{20 * column}" y="{20 * row}" width="140" height="140" rx="2"/>'
-    if mode.shown and moves and moves[-1] is mode.game.moves[mode.shown - 1] and not position.over:
-        art += placed(moves[-1], "edge", "latest")
-    return f'<svg viewBox="0 0 180 180" aria-hidden="true">{art}<g class="coordinates">{_COORDINATES}</g></svg>'
+        for column, row in cells(seven_by_sevens(position.players[player].quilt))[:1]:
+            art.append(
+                html('<rect class="seven" x="{}" y="{}" width="140" height="140" rx="2"/>', 20 * column, 20 * row)
+            )
+    if screen.shown and moves and moves[-1] is game.moves[screen.shown - 1] and not position.over:
+        art.append(placed(moves[-1], "edge", "latest"))
+    template = '<svg viewBox="0 0 180 180" aria-hidden="true">{}<g class="coordinates">{}</g></svg>'
+    return html(template, join(art), _COORDINATES)
 
 
-def marks(app: "App", player: int) -> str:
-    hand, html = app.hand, f'<svg viewBox="0 0 180 180" aria-hidden="true">{app.mode.marks(player)}</svg>'
-    if hand.letter and player == app.mode.seat():
-        clashes = cells(hand.squares & app.mode.position.players[player].quilt)
-        crosses = "".join(
-            [f"M{20 * (x - hand.column) + 5} {20 * (y - hand.row) + 5}l10 10m0-10l-10 10" for x, y in clashes]
-        )
-        art = (
-            loose(hand.letter, hand.orientation, True)[:-6]
-            + f'<path class="under" d="{crosses}"/><path d="{crosses}"/></svg>'
-        )
-        kind = "ghost clash" if clashes else "ghost"
-        html += f'<div id="ghost" class="{kind}" data-n="{hand.column}"><div data-n="{hand.row}">{art}</div></div>'
-    return html
+def marks(table: "Table", player: int) -> Html:
+    hand = table.hand
+    drawn = html('<svg viewBox="0 0 180 180" aria-hidden="true">{}</svg>', table.screen.marks(player))
+    if not hand.letter or player != table.screen.seat():
+        return drawn
+    clashes = cells(hand.squares & table.quilt)
+    path = "".join([f"M{20 * (x - hand.column) + 5} {20 * (y - hand.row) + 5}l10 10m0-10l-10 10" for x, y in clashes])
+    art = loose(hand.letter, hand.orientation, True, trusted(f'<path class="under" d="{path}"/><path d="{path}"/>'))
+    template = '<div id="ghost" class="{}" data-n="{}"><div data-n="{}">{}</div></div>'
+    return drawn + html(template, "ghost clash" if clashes else "ghost", hand.column, hand.row, art)

@@ -1,125 +1,125 @@
-"""Draws the whole table from the state."""
+"""Draws the whole table from its state."""
 
-from game.quilt import has_seven_by_seven
-from web.browser import Timer, by_id, document, find, plain_object, set_attribute, show
-from web.saves import level_of
+from web.platform.loop import UNCHANGED
 from web.table import figures, offer, panel, quilts
-from web.widgets import button, tool
-from web.words import escape, language, say, text
+from web.ui.html import html
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.app import App
+    from collections.abc import Callable
 
-_last: dict[str, object] = {}
-_soon, _resting, _lifted = Timer(), Timer(), Timer()
+    from web.table.moves import MoveList
+    from web.table.table import Table
 
-
-def _changed(part: str, *state: object) -> bool:
-    """Picking up or dragging a patch changes little, and this spares building the rest again."""
-    if _last.get(part) == state:
-        return False
-    _last[part] = state
-    return True
+_FIRST_WAIT_MS, _STAGE_MS = 100, 40
 
 
-def front(app: "App") -> int:
-    return app.mode.seat() if app.front is None or app.hand.letter else app.front
-
-
-def faces_away(app: "App") -> bool:
-    """Whether the table is turned to the far player."""
-    game = app.mode.game
-    people = not (level_of(game, 0) or level_of(game, 1))
-    return bool(app.settings["facing"] and app.mode.kind == "play" and people and front(app) and not game.over)
-
-
-def lift_hand(app: "App") -> None:
-    """Shows the patch at once, and the rest of the table in a task of its own: a drag may be starting."""
-    show(f"marks-{app.mode.seat()}", quilts.marks(app, app.mode.seat()))
-    _lifted.start(0, lambda: draw(app, False))
-
-
-def move_hand(app: "App", dragging: bool = False) -> None:
-    """After the held patch has only moved. What it would do changes just when it starts or stops fitting."""
-    seat = app.mode.seat()
-    quilt = app.mode.position.players[seat].quilt
-    squares = app.hand.squares
-    show(f"marks-{seat}", quilts.marks(app, seat))
-    if _changed("fit", not squares & quilt, has_seven_by_seven(squares | quilt)):
-        # During a drag, the words wait until the patch rests, so that they cost no frame.
-        _resting.start(90, lambda: _draw_panel(app)) if dragging else _draw_panel(app)
-
-
-def _draw_panel(app: "App") -> None:
-    note, landing = panel.note(app)
-    show("note", note)
-    show("controls", panel.controls(app))
-    if _changed("pieces", app.mode, app.mode.position, landing, language()):
-        show("pieces", figures.pieces(app.mode, landing))
-
-
-def _draw_circle(app: "App") -> None:
-    rest = app.mode.position.circle[3:]
-    if _changed("circle", rest, app.hand.letter if app.hand.letter in rest else "", language()):
-        show("circle", offer.circle(app))
-
-
-def _draw_grids(app: "App") -> None:
-    mode = app.mode
-    for player in range(2) if _changed("grids", mode, mode.game, mode.position, language()) else ():
-        show(f"grid-{player}", quilts.squares(mode, player))
-        set_attribute(f"grid-{player}", "aria-label", say("quilt.label", name=mode.name(player)))
-
-
-def _draw_moves(app: "App") -> None:
-    from web.table.moves import move_list
-
-    show("moves", move_list(app.mode))
-    current = find("#moves [aria-current]")
-    if _changed("listed", app.mode, app.mode.listed) and current:
-        by_id("moves").scrollTop = current.offsetTop - 40
-
-
-def draw(app: "App", at_once: bool = True) -> None:
-    mode, hand = app.mode, app.hand
-    position, in_front = mode.position, front(app)
-    had_focus = document.activeElement.tagName != "BODY"
-    kinds = ["table", mode.kind] + ["holding"] * bool(hand.letter) + ["turned"] * faces_away(app)
-    set_attribute("table", "class", " ".join(kinds + ["lettered"] * app.settings["coordinates"]))
-    show("status", escape(mode.status()))
-    if _changed("tools", language()):
-        new = "" if app.readonly else button(text("menu.new"), "play.start.show", "", "plus", "tool roomy")
-        show("tools", new + tool("menu.rules", "menu.rules", "rules") + tool("menu.title", "menu.show", "menu"))
-    anew = _changed("position", mode, mode.game, position, mode.shown, language())
-    for player in range(2):
-        moving = " moving" if position.turn == player and not mode.game.over else ""
-        set_attribute(f"plate-{player}", "class", f"plate p{player}{moving}")
-        set_attribute(
-            f"quilt-{player}", "class", f"quilt p{player} {'main' if player == in_front else 'other'}{moving}"
-        )
-        if anew:
-            show(f"plate-{player}", figures.plate(mode, player))
-            show(f"sewn-{player}", quilts.sewn(mode, player))
-        show(f"marks-{player}", quilts.marks(app, player))
-    show("offer", offer.cards(app))
-    _last["fit"] = None
-    _draw_panel(app) if at_once else _resting.start(0, lambda: _draw_panel(app))
-    if _changed("started"):
+class View:
+    def __init__(self, table: "Table") -> None:
+        self._table, self._ui, self._dom = table, table.ui, table.ui.platform.dom
+        self._last: dict[object, object] = {}
+        self._circle, self._grids = offer.Circle(table), (quilts.Grid(table, 0), quilts.Grid(table, 1))
+        self._moves: MoveList | None = None
+        self._had_focus = False
+        self._staging, self._listing = table.ui.platform.time.timer(), table.ui.platform.time.timer()
         # The first click need not wait for these, and each is a task short enough for a slow phone.
-        Timer().start(100, lambda: _draw_circle(app))
-        Timer().start(140, lambda: _draw_grids(app))
-        _soon.start(180, lambda: _draw_moves(app))
-        return
-    _draw_circle(app)
-    _draw_grids(app)
-    if anew or mode.kind == "review":
-        _soon.start(0, lambda: _draw_moves(app))
-    if had_focus and document.activeElement.tagName == "BODY":
-        focus("#controls .wide")
+        self._waiting: list[Callable[[], None]] = [self._draw_circle, self._draw_grids, self._draw_moves_soon]
+        self._begun: list[Callable[[], None]] = []
 
+    @property
+    def moves(self) -> "MoveList":
+        from web.table.moves import MoveList
 
-def focus(selector: str) -> None:
-    element = find(selector)
-    if element:
-        element.focus(plain_object({"preventScroll": True}))
+        self._moves = self._moves or MoveList(self._table)
+        return self._moves
+
+    def _changed(self, part: object, *state: object) -> bool:
+        """Picking up or dragging a patch changes little, and this spares building the rest again."""
+        if self._last.get(part) == state:
+            return False
+        self._last[part] = state
+        return True
+
+    def draw(self) -> None:
+        table, ui = self._table, self._ui
+        screen = table.screen
+        self._had_focus = self._dom.holds_focus()
+        kinds = ["table", screen.kind] + ["holding"] * bool(table.hand.letter) + ["turned"] * table.turned
+        self._dom.set_attribute("table", "class", " ".join(kinds + ["lettered"] * ui.settings.coordinates))
+        ui.show("status", html("{}", screen.status()))
+        ui.show("caption", html("{}", screen.caption()))
+        for player in range(2):
+            self._draw_side(player)
+        ui.show("offer", offer.cards(table))
+        note, landing = panel.note(table)
+        ui.show("note", note)
+        ui.show("controls", panel.controls(table))
+        if self._changed("pieces", self._moment(), landing):
+            ui.show("pieces", figures.pieces(screen, landing))
+        screen.draw()
+        if self._changed("started"):
+            self._staging.start(_FIRST_WAIT_MS, self._begin_next)
+        for draw_part in self._begun:
+            draw_part()
+
+    def draw_hand(self) -> str:
+        """Only the held patch, which is all that a frame of a drag has time for."""
+        seat = self._table.screen.seat()
+        self._ui.show(f"marks-{seat}", quilts.marks(self._table, seat))
+        return UNCHANGED
+
+    def keep_focus(self) -> None:
+        """If the control that had the keyboard is gone, the main button takes it."""
+        if self._had_focus and not self._dom.holds_focus():
+            self._dom.focus("#sheet-title" if self._ui.dialog.name else "#controls .wide")
+
+    def _moment(self) -> object:
+        """Whatever the parts that are drawn from the position depend on."""
+        screen = self._table.screen
+        return screen, id(screen.position), screen.position, screen.name(0), screen.name(1), self._ui.words.lang
+
+    def _draw_side(self, player: int) -> None:
+        table, ui, screen = self._table, self._ui, self._table.screen
+        moving = " moving" if screen.position.turn == player and not screen.game.over else ""
+        place = "main" if player == table.front else "other"
+        self._dom.set_attribute(f"plate-{player}", "class", f"plate p{player}{moving}")
+        self._dom.set_attribute(f"quilt-{player}", "class", f"quilt p{player} {place}{moving}")
+        moment, beside_name = self._moment(), screen.beside_name(player)
+        if self._changed(("plate", player), moment, beside_name.markup):
+            ui.show(f"plate-{player}", figures.plate(screen, player, beside_name))
+        if self._changed(("sewn", player), moment):
+            ui.show(f"sewn-{player}", quilts.sewn(screen, player))
+        ui.show(f"marks-{player}", quilts.marks(table, player))
+
+    def _begin_next(self) -> str:
+        self._begun.append(self._waiting.pop(0))
+        self._begun[-1]()
+        if self._waiting:
+            self._staging.start(_STAGE_MS, self._begin_next)
+        return UNCHANGED
+
+    def _draw_circle(self) -> None:
+        rest, held = self._table.screen.position.circle[3:], self._table.hand.letter
+        if self._changed("circle", rest, held if held in rest else "", self._ui.words.lang):
+            self._ui.show("circle", self._circle.view())
+
+    def _draw_grids(self) -> None:
+        screen, cursor = self._table.screen, self._table.cursor
+        for player in range(2) if self._changed("grids", self._moment(), cursor) else ():
+            grid, square = f"grid-{player}", f"square-{player}-{cursor[1]}" if cursor and cursor[0] == player else None
+            self._ui.show(grid, self._grids[player].view())
+            self._dom.set_attribute(grid, "aria-label", screen.say("quilt.label", name=screen.name(player)))
+            self._dom.set_attribute(grid, "aria-activedescendant", square)
+
+    def _draw_moves_soon(self) -> None:
+        screen = self._table.screen
+        flags = [screen.flag(index) for index in range(len(screen.game.moves))] if screen.steps else None
+        if self._changed("moves", self._moment(), screen.listed, len(screen.game.moves), flags):
+            self._listing.start(0, self._draw_moves)
+
+    def _draw_moves(self) -> str:
+        screen = self._table.screen
+        self._ui.show("moves", self.moves.view())
+        if self._changed("listed", screen, screen.listed):
+            self._dom.scroll_to("moves", "#moves [aria-current]")
+        return UNCHANGED

@@ -1,1 +1,0 @@
-"""The tutorial, hints, review, puzzles and the daily circle."""

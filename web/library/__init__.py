@@ -1,1 +1,0 @@
-"""My games: the list, replays, statistics, files, pictures and links."""

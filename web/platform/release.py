@@ -1,0 +1,51 @@
+"""The site's own files: what this release holds, and the ones that are fetched when needed."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from web.platform.bridge import Bridge
+    from web.platform.loop import Action
+
+
+class Release:
+    def __init__(self, bridge: "Bridge") -> None:
+        self._bridge, self._boot = bridge, bridge.boot
+        self.fabrics = str(self._boot.fabrics)
+        """The set that is on the table."""
+
+    def first_texts(self) -> tuple[str, str]:
+        """The language that the page starts in, and its catalogue."""
+        return self._boot.lang, self._boot.texts
+
+    def languages(self) -> dict[str, str]:
+        """Each language's name for itself, by its code."""
+        return dict(self._bridge.python_value(self._boot.release.languages))
+
+    def fabric_sets(self) -> list[str]:
+        return list(self._bridge.python_value(self._boot.release.fabrics))
+
+    def relays(self) -> list[str]:
+        return list(self._bridge.python_value(self._boot.release.relays))
+
+    def download(self, name: str, arrived: "Callable[[str], object]", lost: "Action") -> None:
+        self._bridge.then(self._boot.download(name), arrived, lambda error: lost())
+
+    def download_fabrics(self, name: str, arrived: "Callable[[str], object]", lost: "Action") -> None:
+        self._bridge.then(self._boot.downloadSprite(name), arrived, lambda error: lost())
+
+    def use_fabrics(self, name: str, sprite: str) -> None:
+        self._bridge.document.getElementById("fabrics").innerHTML = sprite
+        self.fabrics = name
+
+    def fabric_definitions(self) -> str:
+        """The sprite's `defs` element, for a picture that must stand alone."""
+        serializer = self._bridge.window.XMLSerializer.new()
+        return str(serializer.serializeToString(self._bridge.document.querySelector("#fabrics defs")))
+
+    def started(self) -> None:
+        """Takes away the message that would say that the page has not started."""
+        self._bridge.document.getElementById("trouble").remove()
+
+    def fetch_rest(self) -> None:
+        self._boot.loadExtras().catch(self._bridge.window.Boolean)

@@ -1,0 +1,66 @@
+"""The computer's seat."""
+
+from web.play.play import Seat
+from web.store.save import level_of
+from web.worker.messages import MoveJob
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game import Move
+    from web.platform.timers import Time
+    from web.play.play import Play
+    from web.play.thinkers import Thinkers, Ticket
+    from web.store.settings import Settings
+
+# How long a person is given to follow the move before, at the normal pace: their own, and the computer's.
+_AFTER_A_PERSON_MS, _AFTER_ITSELF_MS = 450, 1300
+_QUICKEST_WATCHED_PACE = 0.15
+_WARM_UP_MS = 250
+
+
+class Computer(Seat):
+    def __init__(self, play: "Play", player: int, thinkers: "Thinkers", settings: "Settings", time: "Time") -> None:
+        super().__init__(play, player)
+        self.level = level_of(play.game, player)
+        self._thinkers, self._settings, self._time = thinkers, settings, time
+        self._ticket: Ticket | None = None
+        self._asked_at = 0.0
+        self._timer, self._warmer = time.timer(), time.timer()
+        # The worker starts ahead of its first turn, but not while the table is still being painted.
+        if not play.game.over:
+            self._warmer.start(_WARM_UP_MS, lambda: thinkers.for_level(self.level).start())
+
+    def status(self) -> str:
+        return "status.paused" if self.play.paused else "status.thinking"
+
+    def prompt(self) -> None:
+        self._forget()
+        if self.play.mover is self and not self.play.paused:
+            game, self._asked_at = self.play.game, self._time.steady()
+            job = MoveJob(
+                game.position, self.level, int(game.tags.get("Seed", "0")), 1000 * int(self._settings.seconds)
+            )
+            self._ticket = self._thinkers.for_level(self.level).ask(job, self._answered)
+
+    def close(self) -> None:
+        self._forget()
+        self._warmer.stop()
+
+    def _forget(self) -> None:
+        self._timer.stop()
+        if self._ticket:
+            self._ticket.cancel()
+        self._ticket = self.intention = None
+
+    def _answered(self, move: "Move") -> None:
+        """Shows its choice, and plays it once a person has had time to follow the move before."""
+        play, pace = self.play, self._settings.pace
+        game = play.game
+        if not game.moves:
+            pause = 0.0
+        elif not play.people:
+            pause = _AFTER_ITSELF_MS * max(_QUICKEST_WATCHED_PACE, pace)
+        else:
+            pause = (_AFTER_ITSELF_MS if game.positions[-2].turn == self.player else _AFTER_A_PERSON_MS) * pace
+        self.intention = move
+        self._timer.start(max(0, self._asked_at + pause - self._time.steady()), lambda: play.move(move))

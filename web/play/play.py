@@ -1,0 +1,226 @@
+"""A game in progress. One `Play` owns it, with a seat for each player, and outlives the screen that shows it."""
+
+from game.records.record import SIDES
+from web.store.shelf import Keeper
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game import Event, Game, Move
+    from game.records.record import SIDES
+    from web.store.save import Save
+from web.store.shelf import Shelf
+
+
+class Seat:
+    """Who makes one player's moves, and what that allows at this screen."""
+
+    here = False
+    """A person at this screen moves for it."""
+    allows_help = True
+    """Whether hints, the engine and branching are fair while the game goes on."""
+    keeps_going = False
+    """Whether the game stays open while another is on the table."""
+
+    def __init__(self, play: "Play", player: int) -> None:
+        self.play, self.player = play, player
+        self.intention: Move | None = None
+        """The move that it is about to make."""
+
+    def status(self) -> str:
+        """The key of the text for its turn."""
+        return "status.turn"
+
+    def settled(self) -> "int | None":
+        """How many moves can no longer be undone, or None if this seat has no objection to any undo."""
+        return None
+
+    def prompt(self) -> None:
+        """Called after every change. Whatever it was about to do is out of date."""
+
+    def close(self) -> None:
+        """Called when the game is put away."""
+
+
+class Watcher:
+    """Hears what happens to the games that are open."""
+
+    def moved(self, play: "Play", events: "list[Event]") -> None:
+        """The game's last move has just been made."""
+
+    def changed(self, play: "Play") -> None:
+        """Moves were undone, redone or brought from elsewhere."""
+
+    def ended(self, play: "Play") -> None:
+        """The game has just ended."""
+
+    def reshelved(self, play: "Play") -> None:
+        """Its save was written by someone else, and may have another key."""
+
+    def closed(self, play: "Play") -> None:
+        """It was put away, or deleted."""
+
+
+class Play(Keeper):
+    """Every change first takes on what other tabs have saved, and is dropped if it was meant for the game before."""
+
+    def __init__(self, save: "Save", shelf: "Shelf", seat_for: "Callable[[Play, int], Seat]", watcher: Watcher) -> None:
+        self.save = save
+        self.paused = False
+        self.open = True
+        self._shelf, self._seat_for, self._watcher = shelf, seat_for, watcher
+        self._kinds, self._state = save.seats, self._now()
+        self._replacements = 0
+        self.seats = [seat_for(self, player) for player in range(2)]
+
+    def start(self) -> None:
+        self._shelf.hold(self.save, self)
+        self._prompt()
+
+    def close(self) -> None:
+        if self.open:
+            self.open = False
+            self._shelf.release(self.save)
+            for seat in self.seats:
+                seat.close()
+            self._watcher.closed(self)
+
+    @property
+    def game(self) -> "Game":
+        return self.save.game
+
+    @property
+    def mover(self) -> "Seat | None":
+        return None if self.game.over else self.seats[self.game.position.turn or 0]
+
+    @property
+    def people(self) -> list[int]:
+        """The players who are at this screen."""
+        return [seat.player for seat in self.seats if seat.here]
+
+    @property
+    def may_move(self) -> bool:
+        mover = self.mover
+        return bool(mover and mover.here)
+
+    @property
+    def may_help(self) -> bool:
+        fair = self.seats[0].allows_help and self.seats[1].allows_help
+        return self.game.over or (fair and self.is_helped(self.game.position.turn or 0))
+
+    def is_helped(self, player: int) -> bool:
+        """Whether the game was set up to give this player hints and undo."""
+        return self.game.tags.get(SIDES[player] + "Help") != "no"
+
+    @property
+    def may_undo(self) -> bool:
+        return self._undo_to() is not None
+
+    @property
+    def may_redo(self) -> bool:
+        return bool(self.game.undone) and not self.game.over
+
+    @property
+    def has_link_to_send(self) -> bool:
+        save, game = self.save, self.game
+        return save.by_link and not self.may_move and (not game.over or save.sent < len(game.moves))
+
+    def catch_up(self) -> bool:
+        """Says whether the game turned out to be other than it was shown."""
+        before = self._replacements
+        self._shelf.catch_up(self.save)
+        return self._replacements != before or not self.open
+
+    def move(self, move: "Move") -> None:
+        """Raises if it is illegal."""
+        if not self.catch_up():
+            events = self.game.play(move)
+            self._keep()
+            self._watcher.moved(self, events)
+            if self.game.over:
+                self._watcher.ended(self)
+
+    def undo(self) -> bool:
+        """Goes back to the last decision of somebody here. Says whether it did."""
+        target = None if self.catch_up() else self._undo_to()
+        if target is not None:
+            self.game.undo()
+            while len(self.game.moves) > target:
+                self.game.undo()
+            self.paused = not self.people
+            self.game.tags["Assisted"] = "yes"
+            self._keep()
+            self._watcher.changed(self)
+        return target is not None
+
+    def redo(self) -> bool:
+        if self.catch_up() or not self.may_redo:
+            return False
+        self.game.redo()
+        while self.game.undone and self.people and not self.may_move:
+            self.game.redo()
+        self._keep()
+        self._watcher.changed(self)
+        return True
+
+    def resign(self, player: int) -> None:
+        if not self.catch_up() and not self.game.over:
+            self.game.resign(player)
+            self._keep()
+            self._watcher.ended(self)
+
+    def toggle_pause(self) -> None:
+        self.paused = not self.paused
+        self._prompt()
+
+    def amend(self, change: "Callable[[Save], object]") -> None:
+        """Changes and saves something other than the moves, such as a tag or a part."""
+        self.catch_up()
+        if self.open:
+            change(self.save)
+            self._shelf.write(self.save, False)
+
+    def mark_assisted(self) -> None:
+        self.amend(lambda save: save.game.tags.update({"Assisted": "yes"}))
+
+    def replaced(self) -> None:
+        self._watcher.reshelved(self)
+        if self.save.seats != self._kinds:
+            for seat in self.seats:
+                seat.close()
+            self._kinds, self.seats = self.save.seats, [self._seat_for(self, player) for player in range(2)]
+        elif self._now() == self._state:
+            return
+        self._replacements += 1
+        self._state = self._now()
+        self._prompt()
+        self._watcher.changed(self)
+
+    def deleted(self) -> None:
+        self.close()
+
+    def _now(self) -> object:
+        outcome = self.game.outcome
+        return list(self.game.moves), outcome and (outcome.winner, outcome.reason)
+
+    def _keep(self) -> None:
+        self._state = self._now()
+        self._shelf.write(self.save)
+        self._prompt()
+
+    def _prompt(self) -> None:
+        for seat in self.seats:
+            seat.prompt()
+
+    def _undo_to(self) -> "int | None":
+        """The number of moves that an undo leaves."""
+        game = self.game
+        floors = [floor for floor in [seat.settled() for seat in self.seats] if floor is not None]
+        if game.over and not game.position.over:
+            return None if floors else len(game.moves)
+        for index in range(len(game.moves) - 1, max(floors + [0]) - 1, -1):
+            turn = game.positions[index].turn or 0
+            if (self.seats[turn].here and self.is_helped(turn)) or not self.people:
+                return index
+        return None

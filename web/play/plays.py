@@ -1,0 +1,97 @@
+"""The games that are open in this tab: the one on the table, and any whose seats keep going behind it."""
+
+from game import Game, shuffled_circle
+from web.play.play import Play, Seat, Watcher
+from web.play.seats import FriendByLink, Person
+from web.store.save import COMPUTER, HERE, LINK, ONLINE, Save
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game import Event
+    from web.platform.browser import Platform
+    from web.play.thinkers import Thinkers
+    from web.store.save import Seats
+    from web.store.store import Store
+
+
+class Plays(Watcher):
+    def __init__(self, platform: "Platform", store: "Store") -> None:
+        self._platform, self._store = platform, store
+        self.current: Play | None = None
+        self.all: list[Play] = []
+        self.watchers: list[Watcher] = []
+        self.seats: dict[str, Callable[[Play, int], Seat]] = {
+            HERE: Person,
+            COMPUTER: self._computer,
+            LINK: FriendByLink,
+            ONLINE: FriendByLink,
+        }
+        """What makes each kind of seat."""
+        self.started_thinkers: Thinkers | None = None
+
+    @property
+    def thinkers(self) -> "Thinkers":
+        from web.play.thinkers import Thinkers
+
+        self.started_thinkers = self.started_thinkers or Thinkers(self._platform, self._store.settings)
+        return self.started_thinkers
+
+    def random_circle(self) -> str:
+        return shuffled_circle(self._platform.device.random_below(1 << 50))
+
+    def begin(self, game: Game, seats: "Seats | None" = None) -> Save:
+        """The game as a new one of this player's own."""
+        random_below = self._platform.device.random_below
+        save = Save(game, seats, True)
+        game.tags["Id"], game.tags["Date"] = "%012x" % random_below(1 << 48), self._platform.time.today()  # noqa: UP031
+        if COMPUTER in save.seats:
+            game.tags.setdefault("Seed", str(random_below(1 << 30)))
+        return save
+
+    def open(self, save: Save) -> Play:
+        """The game's one owner, which is made if it has none."""
+        for play in self.all:
+            if play.save is save:
+                return play
+        play = Play(save, self._store.shelf, lambda play, player: self.seats[save.seats[player]](play, player), self)
+        self.all.append(play)
+        play.start()
+        return play
+
+    def put_on_table(self, save: Save) -> Play:
+        old, play = self.current, self.open(save)
+        self.current = play
+        self._store.make_current(save)
+        if old and old is not play and not (old.seats[0].keeps_going or old.seats[1].keeps_going):
+            old.close()
+        return play
+
+    def _computer(self, play: Play, player: int) -> Seat:
+        from web.play.computer import Computer
+
+        return Computer(play, player, self.thinkers, self._store.settings, self._platform.time)
+
+    def moved(self, play: Play, events: "list[Event]") -> None:
+        for watcher in self.watchers:
+            watcher.moved(play, events)
+
+    def changed(self, play: Play) -> None:
+        for watcher in self.watchers:
+            watcher.changed(play)
+
+    def ended(self, play: Play) -> None:
+        for watcher in self.watchers:
+            watcher.ended(play)
+
+    def reshelved(self, play: Play) -> None:
+        if play is self.current:
+            self._store.make_current(play.save)
+
+    def closed(self, play: Play) -> None:
+        self.all.remove(play)
+        if play is self.current:
+            self.current = None
+        for watcher in self.watchers:
+            watcher.closed(play)

@@ -1,0 +1,83 @@
+"""`window.patchwork`: record, load and play. An embedding page calls the same three, and hears of events."""
+
+import json
+
+from game import Game, Move, PatchworkError
+from web.play.play import Watcher
+from web.store.save import Save
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game import Event
+    from web.play.play import Play
+    from web.screens.page import Page
+
+
+class _Reporter(Watcher):
+    def __init__(self, page: "Page") -> None:
+        self._page = page
+
+    def _tell(self, play: "Play", kind: str, **detail: object) -> None:
+        if play is self._page.plays.current and self._page.platform.host.framed:
+            self._page.tell_host(kind, dict(detail, record=play.game.record()))
+
+    def moved(self, play: "Play", events: "list[Event]") -> None:
+        moves = play.game.moves
+        self._tell(play, "move", move=str(moves[-1]), number=len(moves), player=events[0].player)
+
+    def changed(self, play: "Play") -> None:
+        self._tell(play, "change")
+
+    def ended(self, play: "Play") -> None:
+        self._tell(play, "gameover", scores=list(play.game.position.scores), winner=play.game.winner)
+
+
+def publish(page: "Page") -> None:
+    page.plays.watchers.append(_Reporter(page))
+    page.platform.host.publish(lambda method, argument: json.dumps(answer(page, method, argument)))
+
+
+def answer(page: "Page", method: object, argument: object) -> dict[str, object]:
+    try:
+        if method == "record":
+            return {"value": _record(page)}
+        if method not in ("load", "play") or not isinstance(argument, str):
+            raise PatchworkError("bad_argument", "load and play each take a string")
+        _load(page, argument) if method == "load" else _play(page, argument)
+    except PatchworkError as error:
+        return {"code": error.code, "message": error.message}
+    return {}
+
+
+def _record(page: "Page") -> "str | None":
+    screen = page.table.screen if page.table.screen.gives_record else page.table.base
+    return None if screen.kind in ("idle", "home") else screen.whole_game().record()
+
+
+def _load(page: "Page", record: str) -> None:
+    game = Game.from_record(record)
+    if page.readonly:
+        page.go.step_through(game, 0)
+        page.tell_host("change", {"record": game.record()})
+    else:
+        page.open_game(page.store.add(Save(game), True)[0])
+
+
+def _play(page: "Page", text: str) -> None:
+    if page.readonly:
+        raise PatchworkError("read_only", "the game is read-only")
+    if page.playing:
+        page.playing.play_of.catch_up()
+    if not page.playing:
+        raise PatchworkError("no_game", "no game is open")
+    play = page.playing.play_of
+    if play.game.over:
+        raise PatchworkError("game_over", "the game is over")
+    if not play.may_move:
+        raise PatchworkError("not_your_turn", "it is the other side's turn")
+    move = Move.parse(text)
+    play.game.position.play(move)
+    if page.table.screen is not page.playing:
+        page.table.show(page.playing)
+    page.table.hand.put_back()
+    play.move(move)

@@ -1,0 +1,55 @@
+"""Wiring: the page, its input, and the game that the address or the embedding page asks for."""
+
+from web.screens import address, api
+from web.screens.doors import Doors
+from web.screens.page import Page
+from web.screens.places import Places
+from web.store.store import Store
+from web.table.keys import Keys
+from web.table.pointer import Pointer
+from web.ui.clicks import Clicks
+from web.ui.html import NOTHING, Html
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.platform.browser import Platform
+
+_REST_AFTER_MS, _OFFLINE_AFTER_MS = 1000, 3000
+
+
+def open_page(platform: "Platform") -> None:
+    if platform.host.framed:
+        from web.screens.embedded import Embedded
+
+        Embedded(platform, start).greet()
+    else:
+        start(platform, Store(platform))
+
+
+def start(platform: "Platform", store: Store, record: "str | None" = None) -> Page:
+    page = Page(platform, store, Doors)
+    loop, places = platform.loop, Places(page)
+    Clicks(page.ui, Pointer(page.table, page.view).handled)
+    Keys(page.table, page.go.keys)
+    platform.events.on_brought(lambda blobs: None if page.readonly else loop.patiently(lambda: page.go.bring(blobs)))
+    page.table.delay = lambda: _delay(page)
+
+    def begin() -> None:
+        address.follow(page, record)
+        places.follow()
+
+    loop.run(begin)
+    api.publish(page)
+    platform.release.started()
+    platform.time.timer().start(_REST_AFTER_MS, platform.release.fetch_rest)
+    if not platform.host.framed:
+        platform.time.timer().start(_OFFLINE_AFTER_MS, lambda: loop.patiently(page.go.prepare_offline))
+    return page
+
+
+def _delay(page: Page) -> Html:
+    if not page.plays.started_thinkers:
+        return NOTHING
+    from web.screens import engine
+
+    return engine.delay(page, page.plays.started_thinkers)

@@ -1,0 +1,92 @@
+"""Stopping: the result worked out line by line, a rematch, and resigning."""
+
+from game import Game
+from game.position import BONUS_POINTS, EMPTY_PENALTY
+from game.records.record import SIDES
+from web.table.drawing import small_quilt
+from web.ui.html import NOTHING, Html, do, html, join
+from web.ui.widgets import button, paragraph, row
+from web.ui.words import signed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.screens.page import Page
+    from web.screens.playing import Playing
+
+
+def show(page: "Page") -> None:
+    playing = page.playing
+    if playing and playing.game.over:
+        page.ui.dialog.open("result", lambda: (playing.status(), _sum(playing) + _choices(page, playing)))
+
+
+def _sum(playing: "Playing") -> Html:
+    game, say = playing.game, playing.say
+    position, outcome = game.position, game.outcome
+    empty = [
+        html("<small>{} × {} =</small> {}", side.empty, signed(-EMPTY_PENALTY), signed(-EMPTY_PENALTY * side.empty))
+        for side in position.players
+    ]
+    lines: tuple[tuple[str, list[str] | list[Html]], ...] = (
+        (say("end.buttons"), [signed(side.buttons) for side in position.players]),
+        (say("end.bonus"), [f"+{BONUS_POINTS}" if position.bonus == player else "0" for player in range(2)]),
+        (say("end.empty"), empty),
+        (say("end.total"), [signed(score) for score in position.scores]),
+    )
+    head = '<th scope="col">{}<bdi>{}</bdi></th>'
+    table = html(
+        '<table class="result"><thead><tr><td></td>{}</tr></thead><tbody>{}</tbody></table>',
+        join([html(head, small_quilt(game, player, "patch"), playing.name(player)) for player in range(2)]),
+        join([html('<tr><th scope="row">{}</th><td>{}</td><td>{}</td></tr>', name, *pair) for name, pair in lines]),
+    )
+    if not outcome or outcome.reason == "score":
+        return table
+    if outcome.reason == "tie":
+        return table + paragraph(say("end.tie", name=playing.name(outcome.winner)))
+    why = "end.resigned" if outcome.reason == "resignation" else "end.out_of_time"
+    return paragraph(say(why, name=playing.name(outcome.loser))) + table
+
+
+def _choices(page: "Page", playing: "Playing") -> Html:
+    say, go, save = page.say, page.go, playing.play_of.save
+    send = row(button(say("link.send"), go.send_turn, "share", "primary wide"))
+    daily = row(button(say("daily.copy"), go.share_daily, "share", "wide"))
+    look = row(
+        button(say("end.review"), go.review, "chart", "primary wide first"),
+        button(say("menu.share"), go.sharing, "share", "wide"),
+    )
+    again = row(
+        button(say("end.same"), do(rematch, page, True), "", "wide"),
+        button(say("end.fresh"), do(rematch, page, False), "", "wide"),
+    )
+    return (send if save.by_link else NOTHING) + (daily if "Daily" in save.game.tags else NOTHING) + look + again
+
+
+def rematch(page: "Page", same_circle: bool) -> None:
+    assert page.playing
+    save, tags = page.playing.play_of.save, {}
+    old = save.game
+    for player in range(2):
+        for suffix in ("", "Level"):
+            if SIDES[player] + suffix in old.tags:
+                tags[SIDES[1 - player] + suffix] = old.tags[SIDES[player] + suffix]
+    game = Game(old.setup if same_circle else page.plays.random_circle(), old.leather, tags)
+    page.open_game(page.plays.begin(game, (save.seats[1], save.seats[0])))
+
+
+def ask_to_resign(page: "Page") -> None:
+    playing, dialog, say = page.playing, page.ui.dialog, page.say
+    if not playing:
+        return
+    player = playing.seat()
+
+    def resign() -> None:
+        dialog.close()
+        playing.play_of.resign(player)
+
+    def view() -> tuple[str, Html]:
+        keep = button(say("resign.no"), dialog.close, "", "wide first")
+        give_up = button(say("menu.resign"), resign, "flag", "primary wide")
+        return say("menu.resign"), paragraph(say("resign.ask", name=playing.name(player))) + row(keep, give_up)
+
+    dialog.open("resign", view)

@@ -1,0 +1,91 @@
+"""The settings dialog."""
+
+from web.store.settings import SECONDS, SPEEDS, THEMES
+from web.ui.html import Html, html, join
+from web.ui.widgets import choices, switch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from web.screens.page import Page
+
+_SWITCHES = ("coordinates", "notation", "sound", "haptics", "facing", "keys")
+
+
+class SettingsForm:
+    def __init__(self, page: "Page") -> None:
+        self._page, self._settings, self._release = page, page.store.settings, page.platform.release
+        self._languages = self._release.languages()
+        self._awaited: dict[str, str] = {}
+        """A choice that is being downloaded. It becomes the setting only once it has arrived."""
+
+    def show(self) -> None:
+        self._page.ui.dialog.open("settings", self._view)
+
+    def _view(self) -> tuple[str, Html]:
+        page, say, settings, awaited = self._page, self._page.say, self._settings, self._awaited
+        languages: list[tuple[str, str | Html]] = [
+            (lang, html('<span lang="{}">{}</span>', lang, name)) for lang, name in sorted(self._languages.items())
+        ]
+        seconds: list[tuple[str, str | Html]] = [(n, say("settings.seconds.value", number=n)) for n in SECONDS]
+        theme = page.platform.dom.attribute(":root", "data-theme") or "auto"
+        fabrics = awaited.get("fabrics", self._release.fabrics)
+        groups = [
+            choices(say("settings.lang"), "lang", languages, awaited.get("lang", page.ui.words.lang), self._set_lang),
+            self._group("theme", THEMES, theme, self._set_theme),
+            self._group("fabrics", self._release.fabric_sets(), fabrics, self._set_fabrics),
+            self._group("speed", SPEEDS, settings.speed, self._setter("speed")),
+            choices(say("settings.seconds"), "seconds", seconds, settings.seconds, self._setter("seconds")),
+        ]
+        switches = [
+            switch(say("settings." + name), name, getattr(settings, name), self._setter(name))
+            for name in _SWITCHES
+            if name != "haptics" or page.platform.device.vibrates()
+        ]
+        return say("menu.settings"), join(groups + switches)
+
+    def _group(self, name: str, values: "Sequence[str]", chosen: str, on_change: "Callable[[str], object]") -> Html:
+        say = self._page.say
+        options: list[tuple[str, str | Html]] = [(value, say(f"settings.{name}.{value}")) for value in values]
+        return choices(say("settings." + name), name, options, chosen, on_change)
+
+    def _setter(self, name: str) -> "Callable[[object], None]":
+        def change(value: object) -> None:
+            self._keep(name, value)
+
+        return change
+
+    def _keep(self, name: str, value: object) -> None:
+        setattr(self._settings, name, value)
+        self._settings.write()
+        # An option in the address would overrule it at the next reload.
+        self._page.platform.address.forget((name,))
+
+    def _set_theme(self, theme: str) -> None:
+        self._keep("theme", theme)
+        self._page.platform.dom.set_attribute("", "data-theme", None if theme == "auto" else theme)
+
+    def _set_lang(self, lang: str) -> None:
+        self._release.download(lang + ".json", *self._await("lang", lang, self._page.ui.words.use))
+
+    def _set_fabrics(self, name: str) -> None:
+        self._release.download_fabrics(name, *self._await("fabrics", name, self._release.use_fabrics))
+
+    def _await(
+        self, name: str, value: str, use: "Callable[[str, str], object]"
+    ) -> "tuple[Callable[[str], None], Callable[[], None]]":
+        self._awaited[name] = value
+
+        def arrived(content: str) -> None:
+            if self._awaited.get(name) == value:
+                del self._awaited[name]
+                use(value, content)
+                self._keep(name, value)
+
+        def lost() -> None:
+            if self._awaited.get(name) == value:
+                del self._awaited[name]
+                self._page.tell_unreachable()
+
+        return arrived, lost

@@ -1,0 +1,125 @@
+"""Everything that this browser keeps, in one place."""
+
+import json
+
+from web.platform.areas import Area
+from web.store.settings import Settings
+from web.store.shelf import GAME, Shelf
+from web.store.storage import Storage, read_object
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from web.platform.browser import Platform
+    from web.store.arrivals import Arrivals
+    from web.store.bin import Bin
+    from web.store.kept import Kept
+    from web.store.save import Save
+
+PREFIX = "patchwork."
+_RETRY_MS = 5000
+
+
+class Store:
+    def __init__(self, platform: "Platform", prefix: str = PREFIX, lasting: bool = True) -> None:
+        self._platform = platform
+        self._storage = Storage(platform.lasting if lasting else Area(), prefix)
+        self._for_tab = Storage(platform.for_tab if lasting else Area(), prefix)
+        self.settings = Settings(Storage(platform.lasting, PREFIX), platform.device.reduces_motion)
+        self.shelf = Shelf(self._storage, platform.time.now, platform.device.random_below)
+        self.persistent = False
+        """Whether the browser has promised not to erase the games."""
+        self._asked = not lasting or platform.host.framed
+        self._bin: Bin | None = None
+        self._retry = platform.time.timer()
+        platform.events.on_storage(self._written_elsewhere)
+        # A tab that was frozen or in the back-forward cache has heard nothing meanwhile.
+        platform.events.on_window("visibilitychange", self.shelf.refresh)
+
+    @property
+    def kept(self) -> "Kept":
+        from web.store.kept import Kept
+
+        return Kept(self._storage)
+
+    @property
+    def bin(self) -> "Bin":
+        from web.store.bin import Bin
+
+        self._bin = self._bin or Bin(self.shelf, self._for_tab)
+        return self._bin
+
+    @property
+    def arrivals(self) -> "Arrivals":
+        from web.store.arrivals import Arrivals
+
+        return Arrivals(self.shelf)
+
+    def add(self, save: "Save", exact: bool = False) -> "tuple[Save, str]":
+        """Merges in a game that is going on the table. Gives it as it now stands here, and NEW, KNOWN or REFUSED.
+
+        If the browser refuses it, it is kept in memory, and tried again.
+        """
+        from web.store.arrivals import REFUSED
+
+        save, outcome = self.arrivals.add(save, exact)
+        if outcome == REFUSED:
+            self.shelf.write(save, False)
+        return save, outcome
+
+    def current(self) -> "Save | None":
+        """The game that this tab last had on the table, or else any tab. Raises if it cannot be read."""
+        return self.shelf.open(self._for_tab.get("current")) or self.shelf.open(self._storage.get("current"))
+
+    def make_current(self, save: "Save") -> None:
+        for storage in (self._storage, self._for_tab):
+            storage.remember("current", save.key)
+
+    def mark(self, name: str) -> str:
+        """A word about what has been offered, said or given once. It is in no backup."""
+        return self._storage.get(name) or ""
+
+    def set_mark(self, name: str, word: str) -> None:
+        self._storage.remember(name, word)
+
+    def place(self) -> "dict[str, Any]":
+        """Where this tab was before it was reloaded."""
+        return read_object(self._for_tab.get("place"))
+
+    def set_place(self, place: "dict[str, object]") -> None:
+        self._for_tab.put("place", json.dumps(place) if place else None)
+
+    def ask_to_persist(self) -> None:
+        if not self._asked:
+            self._asked = True
+            self._platform.device.ask_to_persist(self._answered)
+
+    def _answered(self, granted: bool) -> None:
+        self.persistent = granted
+
+    def keep_trying(self) -> None:
+        """Until every game is saved. Nothing says when another site's data, or another tab's, has made room."""
+
+        def retry() -> None:
+            self.shelf.refresh()
+            self.keep_trying()
+
+        if self.shelf.unsaved:
+            self._retry.start(_RETRY_MS, retry)
+
+    def take_over(self, prefix: str) -> None:
+        """Copies what version 1 saved under another prefix, if nothing is saved here yet.
+
+        Pages that differ only by their query shared that prefix. What is saved there now is one page's alone.
+        """
+        old = Storage(self._platform.lasting, prefix)
+        if self._storage.get("current") is None:
+            texts = {GAME + key: old.get(GAME + key) for key in old.names(GAME)}
+            names = [name for name in texts if read_object(texts[name]).get("version") == 1]
+            for name in names + ["current", "unfinished", "given", "daily"] if names else ():
+                self._storage.put(name, old.get(name))
+
+    def _written_elsewhere(self, key: str) -> None:
+        if not key or key.startswith(self._storage.prefix + GAME):
+            self.shelf.refresh()

@@ -1,0 +1,205 @@
+"""The table's one state, and what a player can do at it by any means of input."""
+
+from game import PASS, Game
+from game.quilt import cells
+from web.table import narration
+from web.table.figures import outlook, track_words
+from web.table.hand import Hand, obstacle
+from web.table.screen import Screen
+from web.ui.html import NOTHING, Html
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game import Event
+    from web.ui.ui import Ui
+
+_MIDDLE_SQUARE = 40
+_LINGER_MS = 900
+
+
+class Table:
+    def __init__(self, ui: "Ui", game: Game) -> None:
+        self.ui = ui
+        self.hand = Hand()
+        self.screen = Screen(self, game)
+        self.base = self.screen
+        """The screen to come back to from a replay, a review or a lesson."""
+        self.raised: int | None = None
+        """A quilt brought to the front for a moment, in place of the screen's choice."""
+        self.cursor: tuple[int, int] | None = None
+        """The quilt and the square that the keyboard is exploring."""
+        self.delay: Callable[[], Html] = lambda: NOTHING
+        """What the table is waiting for, such as the engine's download. It takes the panel's place."""
+        self._lowering = ui.platform.time.timer()
+
+    def show(self, screen: Screen) -> None:
+        self.screen.leave()
+        self.screen, self.raised = screen, None
+        if not screen.closable:
+            self.base = screen
+        self.hand.put_back()
+        self.ui.dialog.close()
+        screen.enter()
+
+    def clear(self, empty: Screen) -> None:
+        """Takes the game beneath away. Whatever lies over it stays."""
+        if self.screen is self.base:
+            self.screen.leave()
+            self.screen = empty
+            self.start_afresh()
+        self.base = empty
+
+    def close_screen(self) -> None:
+        if self.screen.closable:
+            self.show(self.base)
+
+    def settle(self) -> None:
+        """After every action: leather that is owed goes into the hand, and a patch that is gone leaves it."""
+        position = self.screen.position
+        if position.owed and self.screen.may_move():
+            if self.hand.letter != "h" and self.ui.platform.dom.has("#table :focus"):
+                self.ui.focus(f"#grid-{self.screen.seat()}")
+            self.hand.take("h", self.quilt)
+        elif self.hand.letter not in position.circle:
+            self.hand.put_back()
+
+    @property
+    def quilt(self) -> int:
+        """The one that takes the held patch."""
+        return self.screen.position.players[self.screen.seat()].quilt
+
+    @property
+    def front(self) -> int:
+        return self.screen.seat() if self.raised is None or self.hand.letter else self.raised
+
+    @property
+    def turned(self) -> bool:
+        """Whether the table faces the far player."""
+        return bool(self.ui.settings.facing and self.screen.may_turn_table() and self.front)
+
+    def start_afresh(self) -> None:
+        """For a position that was reached by no move that could be shown."""
+        self.raised = None
+        self.hand.put_back()
+
+    def show_move(self, events: "list[Event]") -> None:
+        """Speaks and animates the move that has just led to the screen's position."""
+        from web.table import animation, sound
+
+        ui, screen, hand, mover = self.ui, self.screen, self.hand, events[0].player
+        move, pace, dom = screen.game.moves[screen.shown - 1], ui.settings.pace, ui.platform.dom
+        origin = animation.card_place(dom, move.patch) if pace and hand.letter != move.patch else None
+        was_in_front = self.front == mover or dom.has(f"#quilt-{mover}.main")
+        if screen.seat() == mover or was_in_front or hand.letter == move.patch:
+            hand.put_back()
+        self.raised = None
+        if was_in_front and screen.seat() != mover and pace:
+            self.raised = mover
+            self._lowering.start(_LINGER_MS * pace, self._lower)
+        ui.announce(narration.spoken(screen, move, events))
+        sound.play(ui.platform, ui.settings, events)
+        if pace:
+            ui.after_drawing(lambda: animation.play(dom, move, events, origin, pace))
+
+    def _lower(self) -> None:
+        self.raised = None
+
+    def raise_quilt(self, player: int) -> None:
+        self.put_back()
+        self.raised = player
+
+    def explore(self, player: int, across: int, down: int) -> None:
+        """The first step only shows where the cursor is."""
+        if not self.cursor or self.cursor[0] != player:
+            self.cursor = player, self.cursor[1] if self.cursor else _MIDDLE_SQUARE
+        else:
+            row, column = divmod(self.cursor[1], 9)
+            self.cursor = player, 9 * max(0, min(8, row + down)) + max(0, min(8, column + across))
+
+    def sewing_obstacle(self) -> str:
+        """Why the held patch cannot be sewn where it is. Empty if it can."""
+        if not self.screen.may_move():
+            return "waiting"
+        return obstacle(self.screen.position, self.hand.letter) or ("" if self.hand.fits(self.quilt) else "overlap")
+
+    def announce_place(self, before: str = "") -> None:
+        hand, say = self.hand, self.ui.say
+        place = say("held.at", square=narration.square_name(hand.column, hand.row))
+        self.ui.announce(f"{before} {place} {say('held.' + (self.sewing_obstacle() or 'fits'))}".strip())
+
+    def take(self, letter: str) -> bool:
+        if self.hand.letter == "h":
+            self.ui.announce(self.ui.say("held.owed"))
+            return False
+        self.ui.dialog.close()
+        self.raised = None
+        self.hand.take(letter, self.quilt)
+        return True
+
+    def pick(self, letter: str) -> None:
+        """Picks a patch up without a pointer, and takes the keyboard to the quilt."""
+        if self.take(letter):
+            self.ui.focus(f"#grid-{self.screen.seat()}")
+            self.announce_place(self.ui.say("held.picked", letter=letter) + " " + self._shape_words())
+
+    def put_back(self) -> None:
+        letter = self.hand.letter
+        if letter and letter != "h":
+            self.hand.put_back()
+            self.ui.focus(f'#table [data-patch="{letter}"]')
+
+    def _shape_words(self) -> str:
+        return narration.shape_words(self.ui.words, self.hand.letter, self.hand.orientation)
+
+    def turn(self, quarters: int = 1) -> None:
+        if self.hand.letter:
+            self.hand.turn(quarters)
+            self.announce_place(self._shape_words())
+
+    def flip(self) -> None:
+        if self.hand.letter:
+            self.hand.flip()
+            self.announce_place(self._shape_words())
+
+    def nudge(self, across: int, down: int) -> None:
+        self.hand.place(self.hand.column + across, self.hand.row + down)
+        self.announce_place()
+
+    def next_fit(self, step: int = 1) -> None:
+        hand, ui = self.hand, self.ui
+        if hand.letter:
+            number, total = hand.next_fit(self.quilt, step)
+            squares = ", ".join([narration.square_name(x, y) for x, y in cells(hand.move.squares)])
+            ui.announce(
+                ui.say("held.fit", number=number, total=total, squares=squares) if total else ui.say("held.room")
+            )
+
+    def sew(self) -> None:
+        if not self.hand.letter:
+            return
+        why = self.sewing_obstacle()
+        if why:
+            self.ui.announce(self.ui.say("held." + why))
+            return
+        if self.ui.platform.dom.has(".grid:focus-visible"):
+            self.ui.focus("#offer button")
+        self.screen.play(self.hand.move)
+
+    def pass_turn(self) -> None:
+        if self.screen.may_move() and not self.screen.position.owed:
+            self.hand.put_back()
+            self.screen.play(PASS)
+
+    def go_to_move(self, number: int) -> None:
+        self.ui.dialog.close()
+        self.screen.go_to_move(number)
+
+    def read_out(self) -> None:
+        screen, say = self.screen, self.ui.say
+        words = [screen.status()]
+        for player, me in enumerate(screen.position.players):
+            name, score = screen.name(player), outlook(screen.position, player)
+            words.append(say("figures", name=name, buttons=me.buttons, income=me.income, empty=me.empty, score=score))
+        self.ui.announce(" ".join(words) + " " + track_words(screen))

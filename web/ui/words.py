@@ -1,0 +1,66 @@
+"""Every word that the page shows, from the catalogue of the language in use (i18next's JSON, version 4)."""
+
+import json
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game import PatchworkError
+    from web.platform.device import Device
+
+_MINUS = "\u2212"
+
+
+def signed(number: int) -> str:
+    return str(number) if number >= 0 else _MINUS + str(-number)
+
+
+class Words:
+    """All that it gives is plain text."""
+
+    def __init__(self, device: "Device", lang: str, catalogue: str) -> None:
+        self._device = device
+        self.use(lang, catalogue)
+
+    def use(self, lang: str, catalogue: str) -> None:
+        self._catalogue: dict[str, str] = json.loads(catalogue)
+        self._forms: dict[object, str] = {}
+        self.lang = lang
+
+    def say(self, key: str, **values: object) -> str:
+        """A ``count`` chooses the plural form."""
+        if "count" in values and key not in self._catalogue:
+            count = values["count"]
+            if count not in self._forms:
+                self._forms[count] = self._device.plural_form(self.lang, count)
+            key += "_" + self._forms[count]
+        text = self._catalogue[key]
+        if not values:
+            return text
+        # One pass, so that a name that looks like a placeholder stays a name.
+        pieces = text.split("{{")
+        for index in range(1, len(pieces)):
+            name, _, rest = pieces[index].partition("}}")
+            value = values[name]
+            pieces[index] = (signed(value) if isinstance(value, int) else str(value)) + rest
+        return "".join(pieces)
+
+    def decimal(self, number: float, sign: bool = False) -> str:
+        options: dict[str, object] = {"minimumFractionDigits": 1, "maximumFractionDigits": 1}
+        options["signDisplay"] = "exceptZero" if sign else "auto"
+        return self._device.number(self.lang, number, options).replace("-", _MINUS)
+
+    def percent(self, share: float) -> str:
+        return self._device.number(self.lang, share, {"style": "percent"})
+
+    def date(self, ms: int) -> str:
+        return self._device.date(self.lang, ms)
+
+    def explain(self, error: "PatchworkError") -> str:
+        """The error's message in this language."""
+        cause = getattr(error, "cause", None)
+        details = dict(error.details)
+        if cause:
+            details["cause"] = self.explain(cause)
+        key = "error." + error.code
+        message = self.say(key, **details) if key in self._catalogue else error.message
+        return self.say("error.on_line", line=details["line"], cause=message) if details.get("line") else message
