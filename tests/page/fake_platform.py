@@ -11,6 +11,7 @@ from urllib.parse import parse_qsl, urlencode
 from game.site.texts import catalogues
 from tests.games import ROOT
 from tests.page.fake_dom import FakeDom, FakeEvents
+from tests.page.fake_offline import FakeOffline
 from tests.page.fake_workers import FakeWorkers
 from web.platform.areas import Area
 from web.platform.loop import UNCHANGED, Loop
@@ -341,6 +342,7 @@ class FakePlatform:
         self.address, self.host = FakeAddress(self, address), FakeHost(self.loop, framed)
         self.lasting, self.for_tab = FakeArea(lasting, self), FakeArea(for_tab, self)
         self._files, self._workers, self._speaker = FakeFiles(self), FakeWorkers(self.loop), FakeSpeaker()
+        self._offline = FakeOffline(self.loop)
         lasting.tabs.append(self)
 
     def later(self, action, ms=0):
@@ -352,6 +354,9 @@ class FakePlatform:
 
     def workers(self):
         return self._workers
+
+    def offline(self):
+        return self._offline
 
     def speaker(self):
         return self._speaker

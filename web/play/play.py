@@ -8,9 +8,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game import Event, Game, Move
-    from game.records.record import SIDES
     from web.store.save import Save
-from web.store.shelf import Shelf
+    from web.store.shelf import Shelf
 
 
 class Seat:

@@ -108,7 +108,12 @@ class Screen:
     def caption(self) -> str:
         """A smaller line under the status."""
         ended = self.game.over and self.shown == len(self.game.moves)
-        return names.reason(self.ui.words, self.game) if ended else ""
+        if ended:
+            return names.reason(self.ui.words, self.game)
+        day = self.game.tags.get("Daily")
+        return (
+            self.say("daily.caption", date=self.ui.platform.device.day(self.ui.words.lang, day) or day) if day else ""
+        )
 
     def note(self) -> Html:
         """For the panel under the offer, while no patch is held."""
