@@ -138,11 +138,11 @@ class FakeDom:
     def _unseen(self, *values):
         """Looks are for the browser tests."""
 
-    set_style = scroll_to = animate = fly = _unseen
+    set_style = scroll_to = animate = fly = place_shield = attribute_at = _unseen
 
 
 class FakeInput:
-    place, pointer, button, wheel = (0.0, 0.0), 1, 0, 0.0
+    place, pointer, button, wheel, time = (0.0, 0.0), 1, 0, 0.0, 0.0
     primary = by_key = True
     by_mouse = ctrl = shift = alt = repeat = False
     key = value = ""
@@ -158,6 +158,9 @@ class FakeInput:
     def attribute(self, selector, name):
         element = self._element.closest(selector)
         return element.attributes.get(name, "") if element else ""
+
+    def box(self, selector):
+        return (0, 0, 44, 44) if self.within(selector) else None
 
     @property
     def control(self):

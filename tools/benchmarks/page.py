@@ -7,12 +7,9 @@ from statistics import median
 from playwright.sync_api import Browser, Page
 
 from game import computer_move
-from tools.benchmarks.rig import chromium, fragment, game_of, ready_ms, serve, visitor
+from tools.benchmarks.rig import LONG_TASKS, chromium, fragment, game_of, ready_ms, serve, visitor
 from web.store.save import Save
 
-_LONG_TASKS = """window.long = [];
-new PerformanceObserver(list => long.push(...list.getEntries().map(task => task.duration)))
-    .observe({type: 'longtask'});"""
 _FRAMES = (
     "window.ticks = []; (function tick(time) { ticks.push(time); requestAnimationFrame(tick) })(performance.now())"
 )
@@ -31,7 +28,7 @@ def _wait_for_turn(page: Page) -> None:
 
 
 def drag(browser: Browser, url: str) -> None:
-    with visitor(browser, _LONG_TASKS + """localStorage['patchwork.settings'] = '{"seconds": "30"}'""") as page:
+    with visitor(browser, LONG_TASKS + """localStorage['patchwork.settings'] = '{"seconds": "30"}'""") as page:
         game = game_of(3, 24, SecondLevel="6")
         while game.position.turn != 1 or game.position.owed or len(game.position.legal_moves()) < 9:
             game.undo()
@@ -74,7 +71,7 @@ def shelf(browser: Browser, url: str) -> None:
     saves = [Save(game_of(seed, 999 if seed else 20, SecondLevel="3")).encode() for seed in range(10)]
     fill = "saves => { for (let n = 0; n < 1000; n++) localStorage[`patchwork.game.${n}-1`] = saves[n % 10] }"
     move = "async move => { const t = performance.now(); await patchwork.play(move); return performance.now() - t }"
-    with visitor(browser) as empty, visitor(browser, _LONG_TASKS) as full:
+    with visitor(browser) as empty, visitor(browser, LONG_TASKS) as full:
         figures: dict[Page, tuple[list[float], list[float]]] = {empty: ([], []), full: ([], [])}
         for page in figures:
             page.goto(url + fragment(game_of(1, 0)))

@@ -13,6 +13,9 @@ from game import Game, computer_move, shuffled_circle
 from game.site.assembly import CHECKOUT, site
 from game.site.server import Handler, Server
 
+LONG_TASKS = """window.long = [];
+new PerformanceObserver(list => long.push(...list.getEntries().map(task => task.duration)))
+    .observe({type: 'longtask'});"""
 _BARE = """<!doctype html><link rel="icon" href="data:,"><script type="module" src="pyscript/core.js"></script>
 <script type="{kind}" config='{{"interpreter": "{interpreter}"}}'>
 import js; js.window.readyAt = js.performance.now()</script>"""
