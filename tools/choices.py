@@ -7,8 +7,11 @@ from statistics import fmean, stdev
 from typing import Any
 
 from game import Game, Move, Position, computer_move, shuffled_circle
+from game.coach.puzzle import Rival
+from game.coach.reasons import reasons
 from game.coach.work import finished, judge
 from game.computer.endgame import spaces_left
+from tools.clauses import is_true
 from tools.referee.playouts import final_leads
 
 LEAST_GAP = 4
@@ -18,7 +21,7 @@ _BATCH, _MOST_PLAY_OUTS = 32, 128
 _SURE = 3
 """A rival needs no more play-outs once it is this many standard errors clear of the gap, on either side."""
 # How many are wanted, by difficulty, and by whether the answer is to pass.
-_WANTED = {(1, False): 45, (1, True): 15, (2, False): 60, (2, True): 25, (3, False): 50, (3, True): 25}
+_WANTED = {(1, False): 55, (2, False): 60, (2, True): 25, (3, False): 50, (3, True): 25}
 
 
 def _difficulty(position: Position, answer: Move) -> int:
@@ -47,6 +50,22 @@ def _gaps(position: Position, moves: list[Move], chance: random.Random) -> list[
     return gaps
 
 
+def explained(position: Position, moves: list[Move], gaps: list[float]) -> list[str]:
+    """Each rival of the first move with its reasons, or nothing if the coach cannot say why the nearest is worse."""
+    rivals: list[str] = []
+    for gap, move in sorted(zip(gaps[1:], moves[1:]), key=lambda pair: pair[0]):
+        found = finished(judge(position, move))
+        if not found.played or found.best.patch != moves[0].patch:
+            return []
+        better, worse = found.options[0].line, found.played.line
+        seven = any(reason.kind.startswith("seven") for reason in found.reasons)
+        why = reasons(position, better, worse, gap, seven=seven)
+        if not (why or rivals) or not all(is_true(reason, position, better, worse) for reason in why):
+            return []
+        rivals.append(Rival.text(move, gap, why))
+    return rivals
+
+
 def mine_choices(seed: int) -> Iterator[dict[str, Any]]:
     """At most one from each game. The search picks the candidates, so no luck in the picking is in the measure."""
     wanted = Counter(_WANTED)
@@ -69,15 +88,10 @@ def mine_choices(seed: int) -> Iterator[dict[str, Any]]:
             moves = [option.move for option in options]
             if moves[0].patch != answer.patch or not 5 <= options[0].lead - options[1].lead <= 14:
                 continue
-            if gaps := _gaps(position, moves, chance):
+            gaps = _gaps(position, moves, chance)
+            if gaps and (rivals := explained(position, moves, gaps)):
                 wanted[shelf] -= 1
                 record = " ".join([game.circle, *map(str, game.moves[:stop])])
-                losses = dict(zip(map(str, moves), gaps))
-                yield {
-                    "kind": "choice",
-                    "record": record,
-                    "solution": str(moves[0]),
-                    "difficulty": shelf[0],
-                    "losses": losses,
-                }
+                row = {"kind": "choice", "record": record, "solution": str(moves[0])}
+                yield row | {"difficulty": shelf[0], "rivals": rivals}
                 break

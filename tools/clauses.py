@@ -93,4 +93,4 @@ def is_true(reason: Reason, start: Position, better: list[Move], worse: list[Mov
         "bargain": lambda: missed and (best, played) == (letter, None) and _brings(letter, time) > 0,
         "misses": lambda: missed,
     }
-    return bool(claims[reason.kind]())  # type: ignore[no-untyped-call]
+    return bool(claims[reason.kind]())

@@ -1,4 +1,4 @@
-"""Mine the puzzles from self-play, and write web/coach/puzzles.json. Every solution is proved by exact search.
+"""Mine puzzles from self-play, into web/puzzles.json. Exact search proves each solution, or for a choice, the referee.
 
 Saved progress names a puzzle by its `id`, which depends only on the puzzle, so a new set keeps what still applies.
 """
@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any
 
 from game import PATCHES, Game, Position, computer_move, shuffled_circle
+from game.coach.puzzle import HARDEST, fitting
 from game.coach.puzzles import solutions
-from game.coach.setups import set_up
 from game.computer.contact import placements
 from game.computer.endgame import Solver, spaces_left
 from game.computer.features import POINT
@@ -23,7 +23,8 @@ from game.computer.search import PausedError
 from game.computer.tree import Tree
 
 Puzzle = dict[str, Any]
-SEED = 700_000
+FILE = Path(__file__).parents[1] / "web/puzzles.json"
+_SEEDS = {"exact": 700_000, "choices": 710_000}
 _EACH_KIND = 40
 _MOST_WORK = 2500
 """Small enough for MicroPython to find the defence at once."""
@@ -74,14 +75,14 @@ def _fit(game: Game, size: int) -> Iterator[Puzzle]:
     places = {letter: len(placements(letter, me.quilt)) for letter in position.circle if PATCHES[letter].size > 3}
     for letters in islice(combinations([letter for letter in places if places[letter] > 2], size), 25):
         puzzle = {"kind": "fit", "patches": "".join(letters), "record": game.record()}
-        ways = list(islice(solutions("fit", set_up(puzzle).position, turn), 4))
+        ways = list(islice(solutions("fit", fitting(position, "".join(letters)), turn), 4))
         if 0 < len(ways) <= 3:
             tries = math.prod(places[letter] for letter in letters)
             yield {**puzzle, "solution": ways[0], "difficulty": math.log(tries / len(ways))}
             return
 
 
-def mine(seed: int) -> list[Puzzle]:
+def _mine_exact(seed: int) -> list[Puzzle]:
     found: dict[str, list[Puzzle]] = {"fit": [], "seven": [], "endgame": []}
     # Three times too many are mined, so that those kept spread evenly from easy to hard.
     while wanted := [kind for kind, puzzles in found.items() if len(puzzles) < 3 * _EACH_KIND]:
@@ -100,16 +101,32 @@ def mine(seed: int) -> list[Puzzle]:
                     wanted.remove(kind)
             game.play(computer_move(game.position, 4, seed))
     ladders = [sorted(puzzles, key=lambda puzzle: puzzle.pop("difficulty"))[2::3] for puzzles in found.values()]
-    puzzles = [puzzle for rung in zip(*ladders, strict=True) for puzzle in rung]
+    rungs = enumerate(zip(*ladders, strict=True))
+    return [puzzle | {"difficulty": 1 + HARDEST * height // _EACH_KIND} for height, rung in rungs for puzzle in rung]
+
+
+def write(puzzles: list[Puzzle]) -> None:
     for puzzle in puzzles:
-        puzzle["id"] = hashlib.sha256(
-            f"{puzzle['kind']}{puzzle['record']}{puzzle.get('patches')}".encode()
-        ).hexdigest()[:8]
-    return puzzles
+        whole = f"{puzzle['kind']}{puzzle['record']}{puzzle.get('patches')}"
+        puzzle["id"] = hashlib.sha256(whole.encode()).hexdigest()[:8]
+    rows = ",\n".join(json.dumps(puzzle, sort_keys=True) for puzzle in puzzles)
+    FILE.write_text(f"[\n{rows}\n]\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
+    parser.add_argument("which", choices=list(_SEEDS), help="the puzzles to replace; the others stay")
+    parser.add_argument("--seed", type=int)
+    args = parser.parse_args()
+    seed, old = args.seed or _SEEDS[args.which], json.loads(FILE.read_text())
+    if args.which == "exact":
+        write(_mine_exact(seed) + [puzzle for puzzle in old if puzzle["kind"] == "choice"])
+    else:
+        from tools.choices import mine_choices
+
+        choices = sorted(mine_choices(seed), key=lambda puzzle: puzzle["difficulty"])
+        write([puzzle for puzzle in old if puzzle["kind"] != "choice"] + choices)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(prog="python -m tools.puzzles", description=__doc__)
-    parser.add_argument("--seed", type=int, default=SEED)
-    rows = ",\n".join(json.dumps(puzzle, sort_keys=True) for puzzle in mine(parser.parse_args().seed))
-    (Path(__file__).parents[1] / "web/coach/puzzles.json").write_text(f"[\n{rows}\n]\n")
+    main()

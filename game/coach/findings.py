@@ -14,6 +14,7 @@ NOTABLE = 2.5
 MISTAKE, BLUNDER = 4.0, 8.0
 MISPLACEMENT = 3.5
 """Less than `MISTAKE`: the search is surer of a place than of a choice."""
+_AS_GOOD, _AS_GOOD_EXACTLY = 1.5, 1
 
 
 class Option:
@@ -127,6 +128,11 @@ class Finding:
         reasons = [Reason.from_fields(reason) for reason in fields["reasons"]]
         exact, rechecked = bool(fields["exact"]), bool(fields["rechecked"])
         return Finding(options, exact, chance, choice, placement, swing, rechecked, played, reasons)
+
+
+def is_as_good(answer: Finding, mistake: Finding) -> bool:
+    """Whether a second try at a position is about as good as the best move, and clearly better than the first try."""
+    return answer.loss <= min(_AS_GOOD_EXACTLY if answer.exact else _AS_GOOD, mistake.loss / 2)
 
 
 class Sketch:

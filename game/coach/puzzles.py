@@ -1,11 +1,9 @@
-"""Exact search for puzzles: their solutions, and the best defence in an endgame."""
+"""Exact search for puzzles' solutions."""
 
 from game.circle import after_buying
-from game.coach.setups import outcome
+from game.coach.puzzle import outcome
 from game.compat import bit_count
-from game.computer.endgame import Solver
 from game.computer.features import SEVENS
-from game.computer.search import PausedError
 from game.move import Move
 from game.patches import PATCHES
 from game.position import Position
@@ -14,20 +12,6 @@ from game.track import LAST_SPACE
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
-
-
-def defend(position: Position) -> "Iterator[dict[str, object] | None]":
-    """Yields None while it works, and then the mover's best move and who wins."""
-    solver = Solver(position)
-    while True:
-        solver.pause_at = solver.work + 100
-        try:
-            move, lead = solver.solve(position)
-        except PausedError:
-            yield None
-        else:
-            yield {"move": str(move), "winner": (position.turn or 0) ^ (lead < 0)}
-            return
 
 
 def _within_reach(position: Position, player: int) -> bool:

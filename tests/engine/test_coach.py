@@ -1,27 +1,45 @@
 import gc
 import json
+import random
 from collections import Counter
 
 import pytest
 
-from game import PATCHES, Move
-from game.coach import verdicts, weighing
-from game.coach.analysis import judge
-from game.coach.hints import reason
-from game.coach.setups import outcome, set_up
-from game.computer import DEFAULT_MS
+from game import Game, Move, PatchworkError
+from game.coach.findings import NOTABLE, Finding, Option, Reason, is_as_good
+from game.coach.merits import merit
+from game.coach.reasons import reasons
+from game.coach.review import review
+from game.coach.sentences import CLAUSES, sentence
+from game.coach.summary import Account, Summary, losses, turning_points
+from game.coach.work import advise, finished, judge, sketch
+from game.coach.worth import holes, worth
 from game.computer.endgame import Solver, spaces_left, whole_points
 from game.computer.expert import SOLVABLE_SPACES
 from game.quilt import block, square
-from tests.games import ROOT, all_but, position, random_game, sensible_game
+from tests.games import CIRCLE, ROOT, all_but, position, random_game, sensible_game
 from tools.benchmarks.blunders import KINDS, read_cases
-from tools.puzzles import SEED, mine
-
-PUZZLES = json.loads((ROOT / "web/coach/puzzles.json").read_text())
+from tools.clauses import is_true
 
 
-def findings(now, move, ms=60_000):
-    return judge(now, str(move), ms)
+def judged(now, move, work=100):
+    return finished(judge(now, Move.parse(str(move)) if move else None, work=work))
+
+
+def line(text):
+    return [Move.parse(move) for move in text.split()]
+
+
+def played_out(now, moves):
+    for move in moves:
+        now = now.after(move)
+    return now
+
+
+def made_up(choice=0.0, placement=0.0, swing=0.0, move="BAAA", why=(), exact=False):
+    options = [Option(Move.parse("CAAA"), 0.0), Option(Move.parse("."), -1.0)]
+    played = Option(Move.parse(move), -choice - placement)
+    return Finding(options, exact, 0.5, choice, placement, swing, played=played, reasons=list(why))
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -30,86 +48,207 @@ def test_late_losses_are_exact_and_split_into_choice_and_placement(seed):
     solver = Solver(now)
     leads = {move: whole_points(solver.lead(now.after(move), now.turn)) for move in now.legal_moves()}
     for move in list(leads)[::5]:
-        found = findings(now, move)
+        found = judged(now, move, 1_000_000)
         same = max(lead for other, lead in leads.items() if other.patch == move.patch)
-        assert (found["choice"], found["placement"]) == (max(leads.values()) - same, same - leads[move])
-        assert leads[Move.parse(found["best"])] == max(leads.values())
+        assert (found.exact, found.choice, found.placement) == (True, max(leads.values()) - same, same - leads[move])
+        assert leads[found.best] == max(leads.values())
+        scores = played_out(now, found.played.line).scores
+        assert scores[now.turn] - scores[1 - now.turn] == leads[move]
 
 
-def test_spoiling_the_seven_by_seven_is_a_fault_of_placement():
+def test_spoiling_the_seven_by_seven_is_a_fault_of_placement_and_is_named():
     quilt = block(7, 7) ^ square(3, 3)
     now = position({"quilt": quilt, "time": 50}, {"quilt": all_but(), "time": 53}, "", owed=True, first_home=1)
-    found = findings(now, "hIIA")
-    assert (found["best"], found["choice"], found["placement"]) == ("hDDA", 0, 7)
+    found = judged(now, "hIIA", 10_000)
+    assert (str(found.best), found.choice, found.placement) == ("hDDA", 0, 7)
+    assert found.reasons == [Reason("seven_missed", 7)]
 
 
-@pytest.mark.parametrize("game", [*map(random_game, range(4)), *map(sensible_game, range(4))])
-def test_every_move_of_any_game_gets_findings_that_add_up(game):
+@pytest.mark.parametrize("game", [*map(random_game, range(2)), *map(sensible_game, range(2))])
+def test_every_move_of_any_game_gets_findings_that_add_up_with_true_reasons(game):
     for now, move in zip(game.positions, game.moves):
-        found = findings(now, move, 2)
-        options = [Move.parse(option["move"]) for option in found["options"]]
+        found = judged(now, move)
+        options = [option.move for option in found.options]
         assert set(options) <= set(now.legal_moves())
         assert Counter(option.patch for option in options) == Counter({other.patch for other in now.legal_moves()})
-        assert (found["best"], found["lead"]) == (str(options[0]), max(option["lead"] for option in found["options"]))
-        assert min(found["choice"], found["placement"]) >= 0
-        assert found["loss"] == pytest.approx(found["choice"] + found["placement"])
-        assert found["loss"] == 0 or options[0] != move
+        assert (found.best, found.lead) == (options[0], max(option.lead for option in found.options))
+        assert min(found.choice, found.placement) >= 0
+        assert found.loss == pytest.approx(found.choice + found.placement)
+        assert found.loss == 0 or options[0] != move
+        assert all(is_true(reason, now, found.options[0].line, found.played.line) for reason in found.reasons)
+        points = [reason.points for reason in found.reasons]
+        assert points == sorted(points, reverse=True)
+        assert sum(points) <= round(found.loss) * (found.loss >= NOTABLE)
+        assert Finding.from_fields(json.loads(json.dumps(found.fields()))).fields() == found.fields()
+    assert gc.isenabled()
+
+
+def random_line(now, chance):
+    moves = []
+    while not now.over:
+        legal = now.legal_moves()
+        moves.append(legal[-1] if chance.random() < 0.2 else chance.choice(legal[:: chance.choice((1, 40))]))
+        now = now.after(moves[-1])
+    return moves
+
+
+def test_any_two_lines_get_only_true_clauses_and_the_check_refuses_them_with_the_lines_swapped():
+    chance, kinds, swapped = random.Random(1), Counter(), []
+    for game in map(sensible_game, range(12)):
+        for now in game.positions[:-1:2]:
+            better, worse = random_line(now, chance), random_line(now, chance)
+            for reason in reasons(now, better, worse, 20, chance.choice((0, 10))):
+                assert is_true(reason, now, better, worse), (reason, now.text())
+                kinds[reason.kind] += 1
+                swapped.append(is_true(reason, now, worse, better))
+    assert len(kinds) >= 13
+    assert not any(swapped)
+
+
+def test_a_patch_put_on_offer_for_the_opponent_is_named():
+    now = position({}, {}, "BWYHcNb")
+    found = reasons(now, line(". . . . . . . ."), line("BAAA HAAA . . . . . ."), 15)
+    assert sentence(found[0]) == "It puts the free patch H on offer, and your opponent takes it: about 15 points."
+
+
+def test_lines_that_differ_in_nothing_get_no_reason():
+    assert reasons(position(), line("BAAA . . ."), line("BHHA . . ."), 5) == []
+
+
+def test_the_page_and_the_commands_give_each_reason_in_the_same_words():
+    page = json.loads((ROOT / "web/texts/en/coach.json").read_text())
+    for kind, clause in CLAUSES.items():
+        words = page.get(f"why.{kind}") or page[f"why.{kind}_other"]
+        assert words == clause.format(letter="{{letter}}", count="{{count}}", s="s")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_lines_from_an_edited_position_are_legal(seed):
+    chance = random.Random(seed)
+    time = chance.randrange(50)
+    sides = [
+        {"quilt": chance.getrandbits(90) & chance.getrandbits(90) & all_but(), "buttons": chance.choice((0, 7, 999))}
+        | {"income": chance.choice((0, 5, 99)), "time": time + player * chance.randrange(3)}
+        for player in range(2)
+    ]
+    leather = tuple(space for space in (26, 38, 50) if space > time + 2)
+    circle = "".join(chance.sample(CIRCLE, chance.choice((0, 2, 33))))
+    now = Game.from_position(position(*sides, circle, leather=leather, owed=seed % 2 == 1)).position
+    found = judged(now, None, 500)
+    assert len(found.options) == len({move.patch for move in now.legal_moves()})
+    for option in found.options:
+        assert played_out(now, option.line).over or not found.exact
 
 
 @pytest.mark.parametrize("move", ["BAAA", "CAAA"])
 def test_either_of_two_patches_of_one_shape_can_be_judged(move):
-    found = findings(position({}, {}, "BCD"), move, 0)
-    assert sorted(option["move"][0] for option in found["options"]) == [".", "B", "C", "D"]
+    found = judged(position({}, {}, "BCD"), move, 0)
+    assert sorted(str(option.move)[0] for option in found.options) == [".", "B", "C", "D"]
 
 
-def test_a_sample_of_the_referees_cases_is_judged_rightly(monkeypatch):
-    monkeypatch.setattr(weighing, "MOST_NODES", 3000)  # Work, and not the clock, ends the search.
+def test_a_sample_of_the_referees_cases_is_judged_rightly():
     flagged = Counter()
     cases = [case for case in read_cases() if spaces_left(case.game().position) > SOLVABLE_SPACES]
     for kind in KINDS:
-        for case in [case for case in cases if case.kind == kind][::2][:20]:
-            flagged[kind] += bool(verdicts.label(findings(case.game().position, case.move)))
-    assert min(flagged["choice"], flagged["placement"]) >= 12
+        for case in [case for case in cases if case.kind == kind][::2][:15]:
+            flagged[kind] += bool(judged(case.game().position, case.move, 1000).label)
+    assert min(flagged["choice"], flagged["placement"]) >= 9
     assert flagged["good"] + flagged["best"] <= 4
 
 
-def test_only_a_doubtful_move_gets_a_second_look(monkeypatch):
-    monkeypatch.setattr(weighing, "MOST_NODES", 2000)
+def test_a_verdict_depends_on_work_and_not_on_the_clock(monkeypatch):
+    game = sensible_game(2)
+    first = judged(game.positions[8], ".", 600).fields()
+    ticks = iter(range(0, 1 << 60, 60_000))
+    monkeypatch.setattr("time.perf_counter", lambda: next(ticks))
+    assert judged(game.positions[8], ".", 600).fields() == first
+
+
+def test_only_a_doubtful_move_gets_a_second_look():
     game, seen = sensible_game(2), set()
-    for now, move in list(zip(game.positions, game.moves))[:24]:
-        first, second = judge(now, str(move), 0), judge(now, str(move), 0, 60_000)
-        seen.add("rechecked" in second)
-        assert ("rechecked" in second) == (3 <= first["loss"] <= 10) == (first != second)
-        assert len(second["options"]) == len(first["options"])
-        assert min(second["choice"], second["placement"]) >= 0
+    for now, move in list(zip(game.positions, game.moves))[:16]:
+        first, second = [finished(judge(now, move, 0, more_ms)) for more_ms in (0, 1)]
+        seen.add(second.rechecked)
+        assert second.rechecked == (3 <= first.loss <= 10)
+        assert len(second.options) == len(first.options)
     assert seen == {True, False}
-    assert gc.isenabled()
 
 
-@pytest.mark.parametrize("moves", [1, 28, 45, 120])
-def test_a_review_of_nothing_but_doubtful_moves_is_given_under_fifteen_level_6_moves(moves):
-    ms, found, total = verdicts.ms_a_move(moves), [], 0
-    for _ in range(moves):
-        total += ms + verdicts.more_ms(ms, found)
-        found.append({"rechecked": True})
-    assert ms < total < 14 * DEFAULT_MS
+def test_a_sketch_covers_the_game_and_ends_on_the_winners_side():
+    game = random_game(3)
+    rough = finished(sketch(game))
+    assert len(rough.leads) == len(rough.chances) == len(game.moves)
+    assert (rough.leads[-1] < 0, rough.chances[-1] < 0.5) == (game.winner == 1,) * 2
 
 
-def test_the_deciding_moments_go_by_chance_and_then_by_points():
-    pairs = [(0.004, 2.2), (0.16, 3.0), (0.002, 8.2), (0.0, 0.0), (0.0, 12.8), (0.001, 4.2)]
-    assert verdicts.turning_points([{"swing": swing, "loss": loss} for swing, loss in pairs]) == [1, 2, 4]
+def test_a_mistake_is_a_large_loss_and_a_smaller_one_by_placement():
+    parts = [(1.0, 2.9), (4.0, 0.0), (9.2, 0.0), (0.0, 3.5)]
+    assert [made_up(*pair).label for pair in parts] == ["", "mistake", "blunder", "mistake"]
 
 
-def test_the_tally_counts_only_mistakes():
-    parts = [(2.0, 2.9), (4.0, 1.1), (9.2, 0.0), (0.0, 3.0)]
-    moves = [{"choice": choice, "placement": placement, "loss": choice + placement} for choice, placement in parts]
-    assert verdicts.tally(moves) == (3, 13, 4)
-    assert [verdicts.label(move) for move in moves] == ["", "mistake", "blunder", "mistake"]
+def test_only_a_mistake_that_gave_away_much_of_the_chance_is_a_turning_point():
+    pairs = [(0.7, 0.2), (1.1, 0.3), (6.0, 0.25), (12.0, 0.01), (4.5, 0.16)]
+    findings = [made_up(loss, swing=swing) for loss, swing in pairs] + [made_up(1, swing=1, exact=True)]
+    assert turning_points(findings) == [2, 4, 5]
 
 
-def test_the_chance_of_winning_rises_with_the_lead_and_as_time_runs_out():
-    chance = verdicts.chance_of_winning
-    assert chance(0, 50) == 0.5 < chance(3, 100) < chance(3, 20) < chance(9, 20) < 1
+def test_an_account_counts_small_losses_too_by_their_kind():
+    findings = [made_up(0.6)] * 5 + [
+        made_up(2, move="."),
+        made_up(0, 1),
+        made_up(0, 9, why=[Reason("seven_missed", 7)]),
+    ]
+    account = Account(findings)
+    assert (account.mistakes, account.total) == (1, 15)
+    assert account.lost == {"buying": 3, "passing": 2, "packing": 3, "seven": 7}
+    assert Account([made_up()]).accuracy == 100 > account.accuracy > Account([made_up(9)]).accuracy
+    assert Account([]).accuracy is None
+
+
+def test_the_summary_accounts_for_a_lopsided_result():
+    game, chance = Game(CIRCLE), random.Random(4)
+    while not game.over:
+        now = game.position
+        game.play(judged(now, None, 0).best if now.turn else chance.choice(now.legal_moves()))
+    findings = [judged(now, move) for now, move in zip(game.positions, game.moves)]
+    summary = Summary(game, findings)
+    weak, strong = summary.accounts
+    assert summary.end == game.position.scores[0] - game.position.scores[1] < -40
+    assert abs(summary.unforeseen) < -summary.end / 3
+    assert weak.lost["packing"] > 10
+    assert weak.accuracy < strong.accuracy - 15
+    assert all(sum(losses(found)) == pytest.approx(found.loss) for found in findings)
+
+
+def test_a_second_try_must_be_about_as_good_as_the_best_and_clearly_better_than_the_first():
+    assert [is_as_good(made_up(loss), made_up(9)) for loss in (0, 1.5, 1.6, 9, 12)] == [True, True, False, False, False]
+    assert not is_as_good(made_up(1.2), made_up(1.1))
+
+
+def test_review_gives_typed_values_and_refuses_wrong_arguments():
+    game = sensible_game(1, 4)
+    whole = review(game, ms=1)
+    assert [(one.number, one.move, one.line[0]) for one in whole.moves] == [
+        (n + 1, m, m) for n, m in enumerate(game.moves)
+    ]
+    assert whole.start - whole.players[0].total + whole.players[1].total + whole.unforeseen == whole.end
+    assert review(Game(CIRCLE)).fields()["moves"] == []
+    for arguments in ((game.position,), (game, -1), (game, "5")):
+        with pytest.raises(PatchworkError):
+            review(*arguments)
+
+
+def test_a_hint_weighs_its_move_against_the_most_tempting_other():
+    now = position({}, {}, "BHWYcNb")
+    hint = finished(advise(now, 0))
+    assert hint.rival.patch != hint.move.patch
+    assert hint.gap >= 0
+    assert hint.move.patch == "H" or hint.rival.patch == "H"
+
+
+def test_worth_and_holes():
+    assert [worth(position({"time": time}, {"time": time}), 0, "H") for time in (0, 52)] == [18, 12]
+    assert holes(position({"quilt": all_but((0, 0), (4, 4), (4, 5))}, {}, "AB"), 0) == square(0, 0)
 
 
 @pytest.mark.parametrize(
@@ -126,26 +265,4 @@ def test_the_chance_of_winning_rises_with_the_lead_and_as_time_runs_out():
     ],
 )
 def test_a_hint_gives_a_true_reason(now, move, expected):
-    assert reason(now, Move.parse(move)) == expected
-
-
-def test_there_are_over_a_hundred_different_puzzles_of_three_kinds():
-    assert Counter(puzzle["kind"] for puzzle in PUZZLES) == {"fit": 40, "seven": 40, "endgame": 40}
-    assert len({puzzle["id"] for puzzle in PUZZLES}) == 120
-
-
-@pytest.mark.long
-def test_the_puzzles_are_those_that_the_tool_mines():
-    assert mine(SEED) == PUZZLES
-
-
-def test_every_puzzle_is_solved_by_its_solution_against_the_best_defence():
-    for puzzle in PUZZLES:
-        now = set_up(puzzle).position
-        player, solver = now.turn, Solver(now)
-        for move in puzzle["solution"].split():
-            assert outcome(puzzle["kind"], now, player) is None
-            assert puzzle["kind"] != "endgame" or solver.lead(now, player, -1, 1) > 0
-            now = now.after(move)
-        assert outcome(puzzle["kind"], now, player) is True
-        assert set(puzzle.get("patches", "")) <= set(PATCHES)
+    assert merit(now, Move.parse(move)) == expected

@@ -1,0 +1,253 @@
+"""The analysis board: any position, moves for both sides, a tree of variations, and the engine's lines."""
+
+from game import Game, PatchworkError, Position
+from game.records.record import SIDES
+from game.variations import Node, Tree
+from web.screens import board_menu, editor, variations
+from web.screens.analyses import Analyses, key_of, node_at, path_to
+from web.screens.lines import chip
+from web.screens.live_lines import LiveLines
+from web.screens.replay import game_of
+from web.screens.stepping import Layer, Stepping, note_assistance, whole_number
+from web.table import narration
+from web.table.drawing import placed
+from web.ui.html import NOTHING, Html, do, html, join
+from web.ui.widgets import switch, tool
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
+    from game import Move
+    from web.screens.page import Page
+
+
+class Board(Stepping):
+    """The table shows the line that runs through ``node``. Every change to the tree goes through `edit`."""
+
+    kind = "analysis"
+    way_back = "board.return"
+
+    def __init__(self, page: "Page", game: Game, key: str, beneath: "Layer | None" = None) -> None:
+        super().__init__(page, game, 0, beneath)
+        self.key, self._shelf = key, Analyses(page)
+        entry = self._shelf.get(key)
+        self._stored = entry.record if entry else None
+        self._whole = (entry.game() if entry else None) or game.copy()
+        self._record, self._saved = self._whole.record(), True
+        self.tree = Tree(self._whole)
+        self.node = self.tree.root
+        self.editor: editor.Editor | None = None
+        self._lines = page.part(LiveLines)
+        self.stand_at(self.node)
+
+    def whole_game(self) -> Game:
+        return self._whole
+
+    def place(self) -> "dict[str, object]":
+        place: dict[str, object] = {"screen": "board", "key": self.key, "record": self._record, "path": self._path}
+        if self.editor and self.ui.dialog.name == editor.NAME:
+            place.update({"draft": self.editor.draft.fields(), "step": self.editor.step})
+        return place
+
+    def enter(self) -> None:
+        self._lines.follow(self.position)
+
+    def leave(self) -> None:
+        self._lines.follow(None)
+        self.ui.notices.dismiss(variations.DELETED)
+
+    def seat(self) -> int:
+        turn = self.position.turn
+        return (self.position.winner or 0) if turn is None else turn
+
+    def may_move(self) -> bool:
+        return not self.position.over
+
+    def stand_at(self, node: Node) -> None:
+        self.node, self._path = node, path_to(node)
+        self._nodes = [self.tree.root] + node.end().line()
+        self.own_game, self.at = self.tree.game_to(node.end()), node.number
+
+    def visit(self, node: Node) -> None:
+        before = self.node
+        self.stand_at(node)
+        self.table.start_afresh()
+        self._lines.follow(node.position)
+        if node.move and node.parent is before:
+            self.table.show_move(before.position.play(node.move)[1])
+
+    def go_to(self, at: int) -> None:
+        self.visit(self._nodes[max(0, min(at, len(self._nodes) - 1))])
+
+    def edit(self, change: "Callable[[], Node]") -> None:
+        """Makes a change, saves it, and goes to the node that it gives. One that no record could hold is refused."""
+        try:
+            node = change()
+            whole = self.tree.game()
+            record = whole.record()
+        except PatchworkError as error:
+            self.tree = Tree(self._whole)
+            self.stand_at(node_at(self.tree, self._path))
+            self.page.complain(error)
+            return
+        self.stand_at(node) if node is self.node else self.visit(node)
+        if record != self._record or not self._saved:
+            # Undoing an earlier deletion would now undo this too.
+            self.ui.notices.dismiss(variations.DELETED)
+            self._whole, self._record = whole, record
+            self.save()
+
+    def put_back(self, game: Game, path: str) -> None:
+        """Undoes a deletion."""
+
+        def regrow() -> Node:
+            self.tree = Tree(game)
+            return node_at(self.tree, path)
+
+        self.edit(regrow)
+
+    def save(self) -> None:
+        entry = self._shelf.get(self.key)
+        if entry and entry.record != self._stored:
+            # Another tab has changed it meanwhile, so both are kept.
+            self.key = f"{key_of(self._whole)}-{self.page.platform.time.now()}"
+        self._saved = self._shelf.put(self.key, self._record, self._path)
+        entry = self._shelf.get(self.key)
+        self._stored = entry.record if entry else None
+
+    def play(self, move: "Move") -> None:
+        self._play_line([move], 1)
+
+    def _play_line(self, moves: "list[Move]", count: int = 1) -> None:
+        def grow() -> Node:
+            node = self.node
+            for move in moves[:count]:
+                node = self.tree.add(node, move)
+            return node
+
+        self.edit(grow)
+
+    def flag(self, index: int) -> str:
+        return self._nodes[index + 1].note.mark
+
+    def status(self) -> str:
+        position = self.position
+        return self.say("status.wins" if position.over else "status.turn", name=self.name(self.seat()))
+
+    def caption(self) -> str:
+        if not self._saved:
+            return self.say("storage.unsaved")
+        return self.say("line.variation" if self.node.depth else "menu.analysis")
+
+    def suggested(self) -> str:
+        found = self._lines.found
+        return (found.best.patch or ".") if found else ""
+
+    def marks(self, player: int) -> Html:
+        found = self._lines.found
+        return placed(found.best, "edge", "better") if found and found.best.patch and player == self.seat() else NOTHING
+
+    def _words(self) -> Html:
+        node, note, say, lines = self.node, self.node.note, self.say, self._lines
+        words = " ".join([part for part in (note.intro, note.comment) if part])
+        body = (
+            html('<p class="comment" dir="auto"><b>{}</b> {}</p>', note.mark, words) if words or note.mark else NOTHING
+        )
+        if len(node.children) > 1:
+            chips = [
+                chip(self, child.move, self.seat(), do(self.visit, child), child.note.mark)
+                for child in node.children
+                if child.move
+            ]
+            name = say("board.tried")
+            body += html(
+                '<div class="line" role="group" aria-label="{}"><b>{}</b><div>{}</div></div>', name, name, join(chips)
+            )
+        engine = lines.view(self, self._play_line) or narration.last_move(self)
+        return html(
+            '<div class="board">{}{}{}</div>',
+            body,
+            engine,
+            switch(say("board.engine"), "lines", lines.on, lines.switch),
+        )
+
+    def lesson(self) -> Html:
+        """Owed leather is always in the hand, and the lines must stay in view."""
+        return self._words() if self.position.owed else NOTHING
+
+    def note(self) -> Html:
+        return self._words()
+
+    def _tools(self) -> Html:
+        say = self.say
+        return tool(say("board.tree"), do(variations.show, self), "branch") + tool(
+            say("board.more"), do(board_menu.show, self), "more"
+        )
+
+    def leather_controls(self) -> Html:
+        return self.step_buttons() + self._tools()
+
+    def controls(self) -> Html:
+        return self.step_buttons() + self._tools() + self.pass_button() + self.leave_button()
+
+    def edit_position(self) -> editor.Editor:
+        """What was entered stays, should the dialog be closed by accident."""
+        if not self.editor or self.editor.start != self.position:
+            self.editor = editor.Editor(self.page, self.position, self._edited)
+        self.editor.show()
+        return self.editor
+
+    def _edited(self, position: Position, play: bool) -> None:
+        names = {side: self.game.tags[side] for side in SIDES if side in self.game.tags}
+        board = self.open(Game.from_position(position, names))
+        board.save()
+        if play:
+            board_menu.play_from_here(board)
+
+    def open(self, game: Game, key: str = "", path: str = "") -> "Board":
+        """Another analysis, in this one's place."""
+        return _show(self.page, game, key or key_of(game), path, self.beneath)
+
+
+def _show(page: "Page", game: Game, key: str, path: str, beneath: "Layer | None") -> Board:
+    board = Board(page, game, key, beneath)
+    board.stand_at(node_at(board.tree, path))
+    page.table.show(board)
+    return board
+
+
+def open_game(page: "Page", game: Game, at: int) -> None:
+    screen = page.table.screen
+    note_assistance(page, game)
+    board = Board(page, game, key_of(game), screen if isinstance(screen, Layer) else None)
+    board.stand_at(board.tree.find(game.moves[:at]))
+    page.table.show(board)
+
+
+def open_position(page: "Page", text: str) -> None:
+    """Raises `InvalidSetupError`."""
+    game = Game.from_position(Position.from_text(text))
+    _show(page, game, key_of(game), "", None)
+
+
+def open_last(page: "Page") -> None:
+    """The latest analysis, or a new game's start."""
+    for entry in Analyses(page).all():
+        game = entry.game()
+        if game:
+            _show(page, game, entry.key, entry.path, None)
+            return
+    game = Game(page.plays.random_circle())
+    _show(page, game, key_of(game), "", None)
+
+
+def resume(page: "Page", place: "dict[str, Any]") -> None:
+    game = game_of(place)
+    if game:
+        board = _show(page, game, str(place.get("key")), str(place.get("path")), None)
+        if "draft" in place:
+            form = board.edit_position()
+            form.draft.restore(place["draft"])
+            form.go_to(whole_number(place.get("step")))

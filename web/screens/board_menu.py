@@ -1,0 +1,92 @@
+"""What else can be done at the analysis board: edit, play on, share, and open another analysis."""
+
+from game import Game
+from web.screens.analyses import Analyses, Entry
+from web.screens.giving import offer_link, offer_text
+from web.screens.playing_on import OpponentForm
+from web.table.drawing import small_quilt
+from web.table.names import name_of
+from web.ui.html import NOTHING, Html, do, html, join
+from web.ui.widgets import aside, button, tiles
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.screens.analysis import Board
+
+_A_PAGE = 5
+
+
+def play_from_here(board: "Board") -> None:
+    OpponentForm(board.page, board).show()
+
+
+def show(board: "Board") -> None:
+    page, say, text = board.page, board.say, board.position.text()
+    address = f"{page.platform.address.site}#position={text.replace(' ', '%20')}"
+    body = tiles(
+        [
+            button(say("editor.title"), board.edit_position, "edit"),
+            button(say("board.play"), do(play_from_here, board), "play", enabled=not board.position.over),
+            button(say("board.share"), page.go.sharing, "share"),
+            button(say("board.link"), do(offer_link, page, say("board.link"), say("board.link.help"), address), "link"),
+            button(say("board.text"), do(offer_text, page, say("board.text"), say("board.position"), text), "copy"),
+            button(say("board.new"), lambda: board.open(Game(page.plays.random_circle())), "plus"),
+            button(say("board.kept"), _Kept(board).show, "games"),
+            button(say("layer.leave"), board.back, "close"),
+        ]
+    )
+    page.ui.dialog.open("board", lambda: (say("menu.analysis"), body))
+
+
+class _Kept:
+    def __init__(self, board: "Board") -> None:
+        self._board, self._say, self._shelf = board, board.say, Analyses(board.page)
+        self._listed = _A_PAGE
+        self._entries: list[Entry] = []
+        self._games: dict[str, Game | None] = {}
+        self._deleted: set[str] = set()
+        """They keep their rows, to be put back, and so that no other bin comes under the finger."""
+
+    def show(self) -> None:
+        self._entries = self._shelf.all()
+        self._board.ui.dialog.open("analyses", self._view)
+
+    def _more(self) -> None:
+        self._listed += _A_PAGE
+
+    def _view(self) -> tuple[str, Html]:
+        say, entries = self._say, self._entries
+        items = join([self._item(entry) for entry in entries[: self._listed]])
+        body = html('<ul class="analyses">{}</ul>', items) if entries else aside(say("board.kept.none"))
+        return say("board.kept"), body + (
+            button(say("board.more"), self._more) if len(entries) > self._listed else NOTHING
+        )
+
+    def _toggle(self, entry: Entry) -> None:
+        if entry.key not in self._deleted:
+            self._shelf.delete(entry.key)
+            self._deleted.add(entry.key)
+        elif self._shelf.put(entry.key, entry.record, entry.path):
+            self._deleted.remove(entry.key)
+        else:
+            self._board.ui.notices.tell("practice", self._say("coach.unsaved"))
+
+    def _item(self, entry: Entry) -> Html:
+        say, words, gone = self._say, self._board.ui.words, entry.key in self._deleted
+        if entry.key not in self._games:
+            self._games[entry.key] = entry.game()
+        game = self._games[entry.key]
+        if game:
+            names = f"{name_of(words, game, 0)} – {name_of(words, game, 1)}"
+            face = html(
+                "{}{}<bdi>{}</bdi><small>{}</small>",
+                small_quilt(game, 0),
+                small_quilt(game, 1),
+                names,
+                words.date(entry.updated),
+            )
+            opener = button(face, do(self._board.open, game, entry.key, entry.path), "", "wide", not gone)
+        else:
+            opener = aside(say("board.unreadable"))
+        label, picture = (say("undo"), "undo") if gone else (say("board.kept.delete"), "delete")
+        return html("<li>{}{}</li>", opener, button(label, do(self._toggle, entry), picture, "tool"))

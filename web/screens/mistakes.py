@@ -1,0 +1,227 @@
+"""Learning from mistakes: each is played again as a puzzle, and they are kept for practice."""
+
+from game.coach.findings import is_as_good
+from game.coach.summary import KINDS
+from web.screens import verdict
+from web.screens.practice import Mistake, Practice
+from web.screens.stepping import Layer, whole_number
+from web.screens.why import reasons_list
+from web.table.drawing import placed
+from web.ui.html import NOTHING, Html, do, html, join
+from web.ui.widgets import aside, button, foot, paragraph, tool
+from web.worker.messages import JudgeJob
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from game import Game, Move
+    from game.coach.findings import Finding
+    from web.play.thinkers import Ticket
+    from web.screens.page import Page
+
+_A_SITTING = 10
+OPEN, JUDGING, RIGHT, WRONG = "open", "judging", "right", "wrong"
+
+
+class Retry(Layer):
+    """The mistake with this ``index`` among some."""
+
+    kind = "mistake"
+
+    def __init__(
+        self, page: "Page", mistakes: list[Mistake], index: int, start: "tuple[Game, Move]", beneath: "Layer | None"
+    ) -> None:
+        super().__init__(page, start[0], beneath)
+        self._mistakes, self._index, self._played = mistakes, index, start[1]
+        self._start, self._player = len(start[0].moves), start[0].position.turn or 0
+        self._state, self._revealed = OPEN, False
+        self._original: Finding | None = None
+        self._answer: Finding | None = None
+        self._ticket: Ticket | None = None
+
+    def name(self, player: int) -> str:
+        return self.say("name.alone" if player == self._player else "name.rival")
+
+    def seat(self) -> int:
+        return self._player
+
+    def may_move(self) -> bool:
+        return self._state == OPEN
+
+    def place(self) -> "dict[str, object]":
+        ids = [mistake.id for mistake in self._mistakes]
+        return {"screen": "mistake", "ids": ids, "index": self._index, "revealed": self._revealed}
+
+    def enter(self) -> None:
+        self.ui.announce(f"{self.status()} {self._task()}")
+        self._go_on()
+
+    def leave(self) -> None:
+        if self._ticket:
+            self._ticket.cancel()
+
+    def _go_on(self) -> None:
+        """The move played is judged first, since an answer is measured against it."""
+        self.leave()
+        original, position = self._original, self.game.positions[self._start]
+        thinker = self.page.plays.thinkers.for_coach()
+        if not original:
+            self._ticket = thinker.ask(JudgeJob(position, self._played), self._judged_original)
+        elif self._state == JUDGING:
+            answer = self.game.moves[-1]
+            if answer == original.best:
+                self._conclude(True, None)
+            elif answer == self._played:
+                self._conclude(False, original)
+            else:
+                job = JudgeJob(position, answer)
+                self._ticket = thinker.ask(job, lambda found: self._conclude(is_as_good(found, original), found))
+
+    def _judged_original(self, found: "Finding") -> None:
+        self._original = found
+        self._go_on()
+
+    def play(self, move: "Move") -> None:
+        self._state = JUDGING
+        self.table.show_move(self.game.play(move))
+        self._go_on()
+
+    def _conclude(self, right: bool, answer: "Finding | None") -> None:
+        self._state, self._answer = RIGHT if right else WRONG, answer
+        if right and not self._revealed:
+            Practice(self.page).put_right(self._mistakes[self._index])
+        self.ui.announce(self._result())
+
+    def undo(self) -> None:
+        if self._state != OPEN:
+            self.game.undo()
+            self._state = OPEN
+            self.table.start_afresh()
+            self._go_on()
+
+    def hint(self) -> None:
+        self._revealed = True
+        self.undo()
+
+    def _shown_best(self) -> "Move | None":
+        return self._original.best if self._original and self._revealed and self._state == OPEN else None
+
+    def suggested(self) -> str:
+        best = self._shown_best()
+        return (best.patch or ".") if best else ""
+
+    def marks(self, player: int) -> Html:
+        if player != self._player or self._state != OPEN:
+            return NOTHING
+        best = self._shown_best()
+        art = placed(self._played, "edge", "played-edge faint") if self._played.patch else NOTHING
+        return art + (placed(best, "edge", "better") if best and best.patch else NOTHING)
+
+    def status(self) -> str:
+        return self.say("mistake.title", number=self._index + 1, total=len(self._mistakes))
+
+    def caption(self) -> str:
+        return ""
+
+    def _task(self) -> str:
+        played, loss = self._played, self.ui.words.decimal(self._mistakes[self._index].loss)
+        kind = "pass" if not played.patch else "leather" if played.patch == "h" else "buy"
+        return f"{self.say('mistake.' + kind, letter=played.patch)} {self.say('mistake.task', loss=loss)}"
+
+    def _result(self) -> str:
+        answer, say = self._answer, self.say
+        if self._state == RIGHT:
+            return say("mistake.good" if answer and verdict.better(answer) else "mistake.best")
+        if answer is self._original or not answer:
+            return say("mistake.same")
+        return f"{say('mistake.wrong')} {verdict.loss_words(self, answer)}"
+
+    def lesson(self) -> Html:
+        return paragraph(self._task()) if self._state == OPEN else NOTHING
+
+    def note(self) -> Html:
+        original, say = self._original, self.say
+        if self._state == JUDGING or (self._revealed and not original):
+            return paragraph(say("board.thinking"))
+        if not original or (self._state == OPEN and not self._revealed):
+            return NOTHING
+        if self._state == OPEN:
+            head = paragraph(verdict.advice(self, original))
+        else:
+            head = html('<p class="result-{}">{}</p>', self._state, self._result())
+        if self._state == WRONG:
+            # Reasons name the better patch, which is still to be found.
+            return head
+        return head + (aside(say("mistake.why")) + reasons_list(say, original.reasons) if original.reasons else NOTHING)
+
+    def _next(self) -> None:
+        if not _open(self.page, self._mistakes, self._index + 1, self.beneath):
+            self.back()
+            self.ui.notices.tell("practice", self.say("mistake.finished"))
+
+    def leather_controls(self) -> Html:
+        say = self.say
+        return tool(say("puzzle.reveal"), self.hint, "hint") + self._skip() + self.leave_button()
+
+    def _skip(self) -> Html:
+        return tool(self.say("mistake.skip"), self._next, "last")
+
+    def controls(self) -> Html:
+        say = self.say
+        if self._state == RIGHT:
+            main = button(say("replay.next"), self._next, "next", "primary wide")
+        elif self._state == WRONG:
+            main = button(say("puzzle.again"), self.undo, "again", "primary wide")
+        else:
+            main = self.pass_button()
+        return tool(say("puzzle.reveal"), self.hint, "hint") + self._skip() + main + self.leave_button()
+
+
+def _open(page: "Page", mistakes: list[Mistake], index: int, beneath: "Layer | None") -> "Retry | None":
+    """The first from this index on that can be read."""
+    for at in range(max(0, index), len(mistakes)):
+        start = mistakes[at].open()
+        if start:
+            retry = Retry(page, mistakes, at, start, beneath)
+            page.table.show(retry)
+            return retry
+    return None
+
+
+def start(page: "Page", mistakes: list[Mistake], beneath: "Layer | None" = None) -> None:
+    if not Practice(page).keep(mistakes):
+        page.ui.notices.tell("practice", page.say("coach.unsaved"))
+    _open(page, mistakes, 0, beneath)
+
+
+def resume(page: "Page", place: "dict[str, Any]") -> None:
+    kept, ids = {mistake.id: mistake for mistake in Practice(page).mistakes()}, place.get("ids")
+    mistakes = [kept[str(name)] for name in ids if str(name) in kept] if type(ids) is list else []
+    retry = _open(page, mistakes, whole_number(place.get("index")), None)
+    if retry and place.get("revealed"):
+        retry.hint()
+
+
+def _weak_spots(page: "Page", games: list[list[int]]) -> Html:
+    say, decimal = page.say, page.ui.words.decimal
+    means = [sum([lost[index] for lost in games]) / len(games) for index in range(len(KINDS))]
+    bars = [
+        html(
+            '<dt>{}</dt><dd><progress max="{}" value="{}" aria-hidden="true"></progress><b>{}</b></dd>',
+            *(say("lost." + kind), max(means) or 1, mean, decimal(mean)),
+        )
+        for kind, mean in zip(KINDS, means)
+    ]
+    advice = paragraph(say("practice.most." + KINDS[means.index(max(means))])) if max(means) > 0 else NOTHING
+    return aside(say("practice.mean", count=len(games))) + html('<dl class="spots">{}</dl>', join(bars)) + advice
+
+
+def show_kept(page: "Page") -> None:
+    practice, say = Practice(page), page.say
+    games, kept = practice.losses(), practice.mistakes()
+    body = _weak_spots(page, games) if games else NOTHING if kept else paragraph(say("practice.none"))
+    if kept:
+        body += paragraph(say("practice.kept", number=len([one for one in kept if one.right]), total=len(kept)))
+        body += foot(button(say("practice.start"), do(start, page, kept[:_A_SITTING]), "learn", "primary wide first"))
+    page.ui.dialog.open("practice", lambda: (say("practice.title"), body))

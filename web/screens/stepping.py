@@ -1,0 +1,89 @@
+"""What the screens that lie over the game share: the way back, and stepping through a game's moves."""
+
+from web.table.screen import Screen
+from web.ui.html import NOTHING, Html, do
+from web.ui.widgets import button, tool
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game import Game
+    from web.screens.page import Page
+
+
+class Layer(Screen):
+    """It lies over the screen ``beneath``, or else over the game. Back, Escape and Leave go up that one step."""
+
+    closable = True
+    way_back = "back_to_game"
+    """The key of the text on a button that leads back to this screen."""
+
+    def __init__(self, page: "Page", game: "Game", beneath: "Layer | None" = None) -> None:
+        super().__init__(page.table, game)
+        self.page, self.beneath = page, beneath
+
+    def back(self) -> None:
+        if self.beneath:
+            self.table.show(self.beneath)
+        elif self.closable:
+            self.table.close_screen()
+            if not self.page.playing and not self.page.readonly:
+                self.page.go.home()
+
+    def leave_button(self) -> Html:
+        if self.beneath:
+            return button(self.say("layer.back"), self.back, "close", "tool", name=self.say(self.beneath.way_back))
+        return tool(self.say("back_to_game"), self.back, "close") if self.closable else NOTHING
+
+
+class Stepping(Layer):
+    steps = True
+
+    def __init__(self, page: "Page", game: "Game", at: int, beneath: "Layer | None" = None) -> None:
+        super().__init__(page, game, beneath)
+        self.earliest = 0
+        """The moves before this one are only the way here."""
+        self.at = max(0, min(at, len(game.moves)))
+
+    def seat(self) -> int:
+        """The one who has just moved, so that a step shows its patch."""
+        return self.game.positions[max(0, self.shown - 1)].turn or 0
+
+    def go_to(self, at: int) -> None:
+        game, before = self.game, self.shown
+        self.at = max(self.earliest, min(at, len(game.moves)))
+        self.table.start_afresh()
+        if self.at == before + 1:
+            self.table.show_move(game.positions[before].play(game.moves[before])[1])
+
+    def undo(self) -> None:
+        self.go_to(self.shown - 1)
+
+    def redo(self) -> None:
+        self.go_to(self.shown + 1)
+
+    def step_buttons(self, ends: bool = False) -> Html:
+        say, last = self.say, len(self.game.moves)
+        behind, ahead = self.shown > self.earliest, self.shown < last
+        steps = button(say("replay.back"), self.undo, "back", "tool repeats", behind)
+        steps += button(say("replay.next"), self.redo, "next", "tool repeats", ahead)
+        if not ends:
+            return steps
+        first = tool(say("replay.first"), do(self.go_to, 0), "first", behind)
+        return first + steps + tool(say("replay.last"), do(self.go_to, last), "last", ahead)
+
+
+def whole_number(value: object) -> int:
+    """For what comes back from storage, which anything may have written."""
+    return value if type(value) is int else 0
+
+
+def note_assistance(page: "Page", game: "Game") -> None:
+    """Asking the engine about the game in progress is a hint."""
+    play = page.playing.play_of if page.playing else None
+    if (
+        play
+        and not play.game.over
+        and play.game.setup == game.setup
+        and play.game.tags.get("Id") == game.tags.get("Id")
+    ):
+        play.mark_assisted()

@@ -1,0 +1,109 @@
+"""A reviewed game as a whole: each player's accuracy and losses, how they add up to the result, and what to do next."""
+
+from game.coach.summary import KINDS, largest_mistakes
+from web.screens import mistakes, verdict
+from web.screens.practice import Practice
+from web.screens.replay import Replay
+from web.ui.html import NOTHING, Html, do, html, join
+from web.ui.widgets import aside, button, paragraph, row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.coach.summary import Account, Summary
+    from web.screens.review import Review
+
+
+def _accuracy(review: "Review", account: "Account") -> str:
+    return "–" if account.accuracy is None else review.ui.words.percent(account.accuracy / 100)
+
+
+def _moments(review: "Review", summary: "Summary") -> Html:
+    findings, say = review.judging.done, review.say
+    indexes = summary.turning_points or largest_mistakes(findings)
+    heading = "review.moments" if summary.turning_points else "review.largest" if indexes else "review.flawless"
+    buttons = [
+        button(
+            html(
+                "{} <small>{}</small>", say("review.moment", number=at + 1), review.ui.words.decimal(-findings[at].loss)
+            ),
+            do(review.table.go_to_move, at + 1),
+            kind=f"small moment p{review.game.positions[at].turn}",
+        )
+        for at in indexes
+    ]
+    return paragraph(say(heading)) + (row(*buttons) if buttons else NOTHING)
+
+
+def in_short(review: "Review", summary: "Summary") -> Html:
+    """For the table's panel."""
+    items = []
+    for player, account in enumerate(summary.accounts):
+        accuracy = _accuracy(review, account)
+        tally = review.say("review.tally", accuracy=accuracy, number=account.mistakes, lost=account.total)
+        items.append(html('<li class="p{}"><bdi>{}</bdi> <span>{}</span></li>', player, review.name(player), tally))
+    return html('<ul class="tally">{}</ul>', join(items)) + _moments(review, summary) + _learning(review, "small wide")
+
+
+def _learning(review: "Review", kind: str) -> Html:
+    """A button for each person who has mistakes to learn from."""
+    practice, say = Practice(review.page), review.say
+    people = practice.learners(review.game)
+    buttons = []
+    for player in people:
+        own = practice.mistakes_in(review.game, review.judging, player)
+        label = say("mistake.learn") if len(people) == 1 else say("mistake.learn.name", name=review.name(player))
+        if own:
+            buttons.append(button(label, do(mistakes.start, review.page, own, review), "learn", kind))
+    return row(*buttons) if buttons else NOTHING
+
+
+def _table(review: "Review", summary: "Summary") -> Html:
+    say, accounts = review.say, summary.accounts
+    lines = [
+        (say("review.accuracy"), [_accuracy(review, account) for account in accounts]),
+        (say("review.mistakes"), [str(account.mistakes) for account in accounts]),
+    ]
+    lines += [(say("lost." + kind), [str(account.lost[kind]) for account in accounts]) for kind in KINDS]
+    lines.append((say("review.lost"), [str(account.total) for account in accounts]))
+    return html(
+        '<table class="account"><thead><tr><td></td>{}</tr></thead><tbody>{}</tbody></table>',
+        join([html('<th scope="col" class="p{}"><bdi>{}</bdi></th>', side, review.name(side)) for side in range(2)]),
+        join([html('<tr><th scope="row">{}</th><td>{}</td><td>{}</td></tr>', name, *pair) for name, pair in lines]),
+    )
+
+
+def _sum(review: "Review", summary: "Summary") -> Html:
+    """From the side of whoever ends ahead."""
+    say, leader = review.say, int(summary.end < 0)
+    sign = -1 if leader else 1
+    lines = (
+        (say("sum.start"), sign * summary.start),
+        (say("sum.losses", name=review.name(1 - leader)), summary.accounts[1 - leader].total),
+        (say("sum.losses", name=review.name(leader)), -summary.accounts[leader].total),
+        (say("sum.unforeseen"), sign * summary.unforeseen),
+        (say("sum.end" if review.game.position.over else "sum.so_far"), sign * summary.end),
+    )
+    rows = [
+        html('<tr><th scope="row">{}</th><td>{}</td></tr>', name, f"{points:+}".replace("-", "−") if points else "0")
+        for name, points in lines
+    ]
+    heading = say("sum.title", name=review.name(leader))
+    return html('<h3>{}</h3><table class="account sum"><tbody>{}</tbody></table>', heading, join(rows))
+
+
+def show(review: "Review") -> None:
+    summary, say, page = review.judging.summary, review.say, review.page
+
+    def share() -> None:
+        # The table shows it as its readers will see it.
+        page.table.show(Replay(page, verdict.annotated(review, review.judging.done), 0, True, review))
+        page.go.sharing()
+
+    def view() -> tuple[str, Html]:
+        assert summary
+        body = _table(review, summary) + _moments(review, summary) + _learning(review, "primary wide")
+        body += _sum(review, summary) + aside(say("sum.help"))
+        more = button(say("practice.title"), do(mistakes.show_kept, page), "chart", "wide")
+        return say("review.summary"), body + row(button(say("review.share"), share, "share", "wide"), more)
+
+    review.ui.dialog.open("summary", view)
