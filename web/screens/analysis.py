@@ -31,6 +31,7 @@ class Board(Stepping):
 
     def __init__(self, page: "Page", game: Game, key: str, beneath: "Layer | None" = None) -> None:
         super().__init__(page, game, 0, beneath)
+        self.closable = bool(beneath) or not page.readonly
         self.key, self._shelf = key, Analyses(page)
         entry = self._shelf.get(key)
         self._stored = entry.record if entry else None
@@ -57,6 +58,12 @@ class Board(Stepping):
     def leave(self) -> None:
         self._lines.follow(None)
         self.ui.notices.dismiss(variations.DELETED)
+
+    def back(self) -> None:
+        address = self.page.platform.address
+        if self.closable and address.fragment.startswith("#position="):
+            address.forget((), True)
+        super().back()
 
     def seat(self) -> int:
         turn = self.position.turn

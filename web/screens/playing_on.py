@@ -3,6 +3,7 @@
 from game import Game
 from game.levels import LEVEL_NAMES
 from game.records.record import SIDES
+from web.screens.stepping import leave_readonly
 from web.store.save import HERE, LINK
 from web.ui.html import Html
 from web.ui.widgets import aside, button, choices, foot
@@ -32,6 +33,7 @@ def play_on(
     game = bare(source, count, tags)
     if count or not game.setup.usual:
         game.tags["Assisted"] = "yes"
+    leave_readonly(page)
     page.open_game(page.plays.begin(game, seats))
 
 

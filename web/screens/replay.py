@@ -3,10 +3,11 @@
 from game import Game, PatchworkError
 from game.notes import NO_NOTE
 from web.screens.lines import strip
-from web.screens.stepping import Layer, Stepping, whole_number
+from web.screens.playing_on import OpponentForm, play_on
+from web.screens.stepping import Layer, Stepping, leave_readonly, whole_number
 from web.table import narration
 from web.ui.html import NOTHING, Html, do, html, join
-from web.ui.widgets import button, row
+from web.ui.widgets import button, row, tool
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Replay(Stepping):
-    """``free`` is false where nothing may be made of the game: it is read-only, or a friend still waits for a move."""
+    """``free`` is false where nothing may be made of the game: it is in a frame, or a friend still waits for a move."""
 
     way_back = "replay.return"
 
@@ -69,12 +70,29 @@ class Replay(Stepping):
         )
 
     def _branch(self) -> None:
-        from web.screens.playing_on import play_on
-
         play_on(self.page, self.game, self.shown)
 
     def controls(self) -> Html:
         return self.step_buttons(True) + self.leave_button()
+
+
+class Shared(Replay):
+    """A game that was sent or embedded only to be looked at. Outside a frame it leads on to the rest of the site."""
+
+    closable = False
+
+    def __init__(self, page: "Page", game: Game, at: int) -> None:
+        super().__init__(page, game, at, not page.platform.host.framed)
+
+    def _branch(self) -> None:
+        OpponentForm(self.page, self).show()
+
+    def _go_home(self) -> None:
+        leave_readonly(self.page)
+        self.page.go.home()
+
+    def leave_button(self) -> Html:
+        return tool(self.say("replay.home"), self._go_home, "home") if self.free else NOTHING
 
 
 class Sideline(Replay):
@@ -109,9 +127,7 @@ def show(page: "Page", save: "Save", at: int) -> None:
 
 
 def step_through(page: "Page", game: Game, at: int) -> None:
-    replay = Replay(page, game, at, False)
-    replay.closable = False
-    page.table.show(replay)
+    page.table.show(Shared(page, game, at))
 
 
 def resume(page: "Page", place: "dict[str, Any]") -> None:

@@ -6,6 +6,7 @@ from web.screens import summing_up, verdict
 from web.screens.graph import graph
 from web.screens.judging import Judging
 from web.screens.lines import strip
+from web.screens.playing_on import play_on
 from web.screens.practice import Practice
 from web.screens.replay import Sideline, game_of
 from web.screens.stepping import Layer, Stepping, note_assistance, whole_number
@@ -124,8 +125,6 @@ class Review(Stepping):
         self.page.go.analyse(self.game, self.shown)
 
     def _try_again(self) -> None:
-        from web.screens.playing_on import play_on
-
         play_on(self.page, self.game, self.shown)
 
     def controls(self) -> Html:

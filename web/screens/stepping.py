@@ -72,6 +72,13 @@ class Stepping(Layer):
         return first + steps + tool(say("replay.last"), do(self.go_to, last), "last", ahead)
 
 
+def leave_readonly(page: "Page") -> None:
+    """Someone who was sent a game to look at goes on to use the site."""
+    if page.readonly:
+        page.readonly = False
+        page.platform.address.forget(("readonly", "at"), True)
+
+
 def whole_number(value: object) -> int:
     """For what comes back from storage, which anything may have written."""
     return value if type(value) is int else 0
