@@ -1,104 +1,104 @@
-"""A walk through every screen, in any language, for the checks that each must pass."""
+"""The way to every screen, in any language and from any state, for the checks that each must pass."""
+
+import re
 
 from playwright.sync_api import expect
 
+from tests.formats.test_texts import CATALOGUES
 from tests.games import sensible_game
 
 NAMES = {"First": "Maximiliane Wolkenstein", "SecondLevel": "1"}
 SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1366, 768), (2560, 1440)]
+SCREENS = {}
+NEED_ENGINE = set()
+
+
+def _my_turn(owing):
+    game = sensible_game(3, 999, NAMES)
+    while game.position.turn != 0 or bool(game.position.owed) != owing or len(game.moves) > 26:
+        game.undo()
+    return game
+
+
+MIDDLE, OWING, FINISHED = _my_turn(False), _my_turn(True), sensible_game(1, tags=NAMES)
+
+
+class Way:
+    """Presses as a screen reader does, which no layout and no shield can hinder."""
+
+    def __init__(self, table):
+        self.table, self.page = table, table.page
+
+    def load(self, game=MIDDLE):
+        self.page.evaluate("text => patchwork.load(text)", game.record())
+        return self
+
+    def named(self, key):
+        """The words of that text, up to its first placeholder."""
+        words = CATALOGUES[self.page.locator("html").get_attribute("lang")][key]
+        return re.compile("^" + re.escape(words.partition("{{")[0]) + ("" if "{{" in words else "$"))
+
+    def press(self, *keys):
+        for key in keys:
+            scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
+            self.click(scope.locator("button:not([aria-disabled])").filter(has_text=self.named(key)))
+        return self
+
+    def click(self, target):
+        (self.page.locator(target) if isinstance(target, str) else target).first.dispatch_event("click")
+        return self
+
+    def menu(self, *keys):
+        return self.load().press("menu.title", *keys)
+
+    def until(self, selector):
+        expect(self.page.locator(selector).first).to_be_attached()
+        return self
+
+
+def screen(name, way, shown, engine=False):
+    """``shown`` selects something that only this screen has."""
+    SCREENS[name] = lambda table: way(Way(table)).until(shown)
+    if engine:
+        NEED_ENGINE.add(name)
+
+
+def sheet(name):
+    return f'dialog[open][data-name="{name}"]'
+
+
+def _held(way, place=2):
+    return way.load().click(f'#table [data-patch="{MIDDLE.position.circle[place]}"]')
+
+
+def _planned(way):
+    return _held(way, 3).press("plan.pin")
+
+
+screen("table", Way.load, ".if-pass")
+screen("holding", _held, ".facts .next")
+screen("trying", lambda way: _held(way, 3), ".warning")
+screen("planning", _planned, ".pin")
+screen("leather", lambda way: way.load(OWING), "#ghost")
+screen("standing", lambda way: way.load().click(".standing"), sheet("standing"))
+screen("circle", lambda way: way.load().press("circle.all"), sheet("circle"))
+screen("result", lambda way: way.load(FINISHED).press("close", "end.result"), sheet("result"))
+screen("finished", lambda way: way.load(FINISHED).press("close"), ".caption:not(:empty)")
+screen("menu", Way.menu, sheet("menu"))
+screen("keys", lambda way: way.menu("menu.keys"), sheet("keys"))
+screen("moves", lambda way: way.menu("menu.moves"), sheet("moves"))
+screen("settings", lambda way: way.menu("menu.settings"), sheet("settings"))
+screen("resign", lambda way: way.menu("menu.resign"), sheet("resign"))
+screen("share", lambda way: way.menu("menu.share"), "dialog[open] .tiles")
+screen("embed", lambda way: way.menu("menu.share", "share.embed"), "dialog[open] textarea")
+screen("games", lambda way: way.menu("menu.games"), ".games .swatches")
+screen("import", lambda way: way.menu("menu.games", "import.title"), ".file")
+screen("new game", lambda way: way.menu("menu.new"), "dialog[open] .choices")
 
 
 def screens(table, engine=False):
     """Yields the name of each screen once it is showing. With ``engine``, those that need Pyodide come too."""
-    page = table.page
-
-    def do(action, arg=None):
-        scope = table.sheet if table.sheet.count() else page
-        scope.locator(f'[data-do="{action}"]' + (f'[data-arg="{arg}"]' if arg else "")).locator(
-            "visible=true"
-        ).first.click()
-
-    def from_menu(action):
-        if table.sheet.count():
-            do("menu.close")
-        do("menu.show")
-        do(action)
-
-    yield "start"
-    do("library.entry.show")
-    do("library.entry.tap", "C")
-    yield "entry"
-    do("library.entry.finish")
-    page.locator('[value="link"]').check()
-    do("play.start.begin")
-    yield "first move"
-    table.play(".")
-    do("library.letters.send")
-    expect(page.locator(".qr")).to_be_visible()
-    yield "link"
-    for seed in (1, 2):
-        page.evaluate("text => patchwork.load(text)", sensible_game(seed, tags=NAMES).record())
-    do("play.ending.show")
-    yield "result"
-    game = sensible_game(3, 24, NAMES)
-    while game.position.turn or game.position.owed:
-        game.undo()
-    page.evaluate("text => patchwork.load(text)", game.record())
-    yield "table"
-    table.card(game.position.offer[0]).click()
-    yield "holding"
-    do("table.actions.put_back")
-    do("menu.show")
-    yield "menu"
-    sheets = [
-        "menu.rules",
-        "menu.keys",
-        "menu.moves",
-        "preferences.show",
-        "play.ending.ask_resign",
-        "library.sharing.show",
-    ]
-    for action in sheets:
-        from_menu(action)
-        yield action
-    do("library.sharing.embed")
-    yield "embed"
-    if page.locator('[data-do="menu.circle"]').is_visible():
-        do("menu.close")
-        do("menu.circle")
-        yield "circle"
-    from_menu("library.listing.show")
-    expect(page.locator(".games .swatches")).to_have_count(4)
-    yield "games"
-    do("library.statistics.show")
-    yield "statistics"
-    do("library.listing.show")
-    do("library.listing.ask_import")
-    yield "import"
-    from_menu("library.listing.show")
-    do("library.listing.replay")
-    do("table.actions.go_to", "1")
-    yield "replay"
-    from_menu("coach.puzzles.show")
-    expect(page.locator(".numbers")).to_be_visible()
-    yield "puzzles"
-    do("coach.puzzles.start", "2")
-    yield "puzzle"
-    from_menu("coach.tutorial.start")
-    yield "tutorial"
-    if engine:
-        page.evaluate("text => patchwork.load(text)", game.record())
-        do("coach.hints.ask")
-        expect(page.locator(".suggested")).to_be_visible()
-        yield "hint"
-        short = sensible_game(5, 4, NAMES)
-        short.resign(0)
-        page.evaluate("text => patchwork.load(text)", short.record())
-        do("coach.review.start")
-        expect(page.locator("#note .small").first).to_be_visible()
-        yield "review"
-        page.locator("#note .small").first.click()
-        yield "judged move"
-        do("coach.explore.start")
-        expect(page.locator(".option").first).to_be_visible()
-        yield "explore"
+    for name, go in SCREENS.items():
+        if engine or name not in NEED_ENGINE:
+            go(table)
+            yield name

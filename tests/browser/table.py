@@ -70,6 +70,10 @@ class Table:
     def card(self, letter):
         return self.frame.locator(f'#table [data-patch="{letter}"]')
 
+    def settle(self):
+        """Waits as a person would between two taps in one place. Locators do so by themselves."""
+        self.frame.locator("#shield").wait_for(state="hidden")
+
     def middle_of(self, move):
         """Where the middle of the move's patch lies on the screen, and the size of a square."""
         box, shape = self.frame.locator(".quilt.main .grid").bounding_box(), PATCHES[move.patch].shape(move.orientation)
@@ -89,6 +93,13 @@ class Table:
     def press(self, action, how="click"):
         getattr(self.frame.locator(f'#controls [data-do="{action}"]'), how)()
 
+    def _shields(self, x, y):
+        covers = """([x, y]) => {
+            const box = document.getElementById('shield')?.getBoundingClientRect();
+            return box && box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
+        }"""
+        return self.frame.evaluate(covers, [x, y])
+
     def by_mouse(self, move, drag=False):
         move = Move.parse(str(move))
         if move.patch is None:
@@ -100,6 +111,8 @@ class Table:
             mouse.down() if drag else self.card(move.patch).click()
         self.orient(move, lambda: keys.press("r"), lambda: keys.press("f"))
         x, y, _ = self.middle_of(move)
+        if self._shields(x, y):
+            self.settle()
         mouse.move(x, y, steps=2)
         mouse.up() if drag and move.patch != "h" else mouse.click(x, y)
 

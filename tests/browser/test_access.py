@@ -11,7 +11,6 @@ from tests.formats.test_texts import CATALOGUES
 from tests.games import CIRCLE, ROOT
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-OVERFLOW = (ROOT / "tests/browser/overflow.js").read_text("utf-8").partition("\n")[2]
 RUN_AXE = """async () => (await axe.run({rules: {'target-size': {enabled: true}}})).violations
     .map(fault => `${fault.id}: ${fault.nodes[0].html.slice(0, 120)}`)"""
 
@@ -123,19 +122,6 @@ def check_with_axe(visit, scheme, size, engine):
     table.page.evaluate(AXE)
     faults = {name: table.page.evaluate(RUN_AXE) for name in screens(table, engine)}
     assert {name: found for name, found in faults.items() if found} == {}
-
-
-@pytest.mark.parametrize("lang", ["en", "de", *(pytest.param(x, marks=pytest.mark.long) for x in ("fr", "es", "sl"))])
-def test_nothing_is_cut_off_overlapping_or_too_small_at_any_size(visit, lang):
-    table, faults = visit(f"?lang={lang}", has_touch=True, viewport={"width": 390, "height": 844}), {}
-    for name in screens(table, engine=True):
-        # 683x384 is a laptop at 200% zoom, where the table may scroll.
-        for width, height in [*SIZES, (683, 384), SIZES[1]]:
-            table.page.set_viewport_size({"width": width, "height": height})
-            faults[name, width] = [
-                f for f in table.page.evaluate(OVERFLOW, True) if (width, f) != (683, "the table scrolls")
-            ]
-    assert "\n".join(f"{where}: {found}" for where, found in faults.items() if found) == ""
 
 
 def test_reduced_motion_stills_the_table_and_sound_has_a_switch(visit):

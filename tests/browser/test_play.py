@@ -76,9 +76,9 @@ def test_a_move_is_previewed_and_a_patch_that_cannot_be_bought_says_why(visit):
     table = visit(FRIENDS)
     table.play("DAAA")
     table.card("E").click()
-    expect(table.page.locator("#note")).to_contain_text("To space 2")
+    expect(table.page.locator("#note")).to_contain_text("To 2")
     expect(table.page.locator("#note")).to_contain_text("Move again")
-    expect(table.page.get_by_role("img", name="Patches F, G, H")).to_be_visible()
+    expect(table.page.get_by_role("img", name="F, G, H")).to_be_visible()
     table.card("g").click()
     expect(table.page.locator("#note")).to_contain_text("not on offer")
     expect(table.button("Sew")).to_be_disabled()
@@ -86,7 +86,7 @@ def test_a_move_is_previewed_and_a_patch_that_cannot_be_bought_says_why(visit):
     expect(table.button("Pass for 3 buttons")).to_be_enabled()
     table.play("EAAA")
     table.play("HEAA")
-    expect(table.card("I")).to_contain_text("Too dear")
+    expect(table.card("I")).to_contain_text("Too expensive")
 
 
 def test_undo_goes_back_to_the_players_decision_and_survives_a_reload(visit):
@@ -204,7 +204,7 @@ def test_the_back_button_closes_what_is_open(visit):
     expect(table.sheet).to_contain_text("Uwe Rosenberg")
     table.page.go_back()
     expect(table.sheet).to_have_count(0)
-    table.button("1 BAAA", exact=False).click()
+    table.button("1 Player 1 buys patch B", exact=False).click()
     expect(table.status).to_have_text("Move 1 of 1")
     table.page.go_back()
     expect(table.status).to_have_text("Player 2 to move")

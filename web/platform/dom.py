@@ -44,6 +44,12 @@ class Dom:
         found: str | None = self._bridge.attempt(self._document.querySelector(selector), "getAttribute", attribute)
         return found
 
+    def attribute_at(self, place: tuple[float, float], selector: str, attribute: str) -> "str | None":
+        """Of the nearest element that matches, round whatever a touch there would meet."""
+        element = self._bridge.attempt(self._document.elementFromPoint(*place), "closest", selector)
+        found: str | None = self._bridge.attempt(element, "getAttribute", attribute)
+        return found
+
     def has(self, selector: str) -> bool:
         return bool(self._document.querySelector(selector))
 
@@ -77,6 +83,14 @@ class Dom:
 
     def close_dialog(self) -> None:
         self._lasting("sheet").close()
+
+    def place_shield(self, box: "Box | None") -> None:
+        """A modal dialog lies over everything outside it, so the shield goes into one that is open."""
+        shield, dialog = self._lasting("shield"), self._lasting("sheet")
+        shield.hidden = not box
+        if box:
+            shield.style.cssText = "left:{}px;top:{}px;width:{}px;height:{}px".format(*box)
+            (dialog if dialog.open else self._document.body).append(shield)
 
     def announce(self, message: str) -> None:
         log, line = self._lasting("announcements"), self._document.createElement("p")

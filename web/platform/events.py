@@ -5,7 +5,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from web.platform.bridge import Bridge, Js
+    from web.platform.dom import Box
     from web.platform.loop import Action
+
+_LINE_PIXELS = 40
 
 
 class Input:
@@ -21,6 +24,17 @@ class Input:
         """An attribute of the nearest element round the target that matches, or ""."""
         element = self._bridge.attempt(self._event, "target.closest", selector)
         return str(self._bridge.attempt(element, "getAttribute", name) or "")
+
+    def box(self, selector: str) -> "Box | None":
+        """Where the nearest element round the target that matches lies on the screen."""
+        element = self._bridge.attempt(self._event, "target.closest", selector)
+        box = self._bridge.attempt(element, "getBoundingClientRect")
+        return (box.left, box.top, box.width, box.height) if box else None
+
+    @property
+    def time(self) -> float:
+        """When it happened, however long it has waited for a busy page."""
+        return float(self._event.timeStamp)
 
     @property
     def target(self) -> str:
@@ -76,7 +90,8 @@ class Point(Input):
 
     @property
     def wheel(self) -> float:
-        return float(self._event.deltaY)
+        """In pixels, downwards."""
+        return float(self._event.deltaY * (_LINE_PIXELS if self._event.deltaMode else 1))
 
 
 class Key(Input):

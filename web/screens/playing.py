@@ -1,11 +1,14 @@
 """The game in progress, on the table. It shows what its `Play` holds, and owns nothing of the game."""
 
-from game import PASS
+from game import PASS, PATCHES
 from web.play.play import Watcher
 from web.table import narration
+from web.table.plan import Plan
+from web.table.preview import preview
 from web.table.screen import Screen
 from web.ui.html import NOTHING, Html, html, join
-from web.ui.widgets import button, paragraph, tool
+from web.ui.shield import EVERYWHERE
+from web.ui.widgets import button, icon, paragraph, stepper, tool
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,8 +31,8 @@ class Aid:
     def beside_name(self, playing: "Playing", player: int) -> Html:
         return NOTHING
 
-    def badge(self, playing: "Playing", letter: str) -> str:
-        return ""
+    def shows_worth(self, playing: "Playing") -> bool:
+        return False
 
     def suggested(self, playing: "Playing") -> str:
         return ""
@@ -47,10 +50,13 @@ class Aid:
 
 class Playing(Screen, Watcher):
     kind = "play"
+    teaches = False
+    plan: Plan
 
     def __init__(self, page: "Page", play: "Play") -> None:
         super().__init__(page.table, play.game)
         self.play_of, self._page, self._aids = play, page, page.aids
+        self.plan = Plan()
         self._timer = page.platform.time.timer()
         watchers = page.plays.watchers
         watchers[:] = [self] + [watcher for watcher in watchers if not isinstance(watcher, Playing)]
@@ -58,6 +64,9 @@ class Playing(Screen, Watcher):
     @property
     def game(self) -> "Game":
         return self.play_of.game
+
+    def is_you(self, player: int) -> bool:
+        return self.play_of.people == [player]
 
     def seat(self) -> int:
         people = self.play_of.people
@@ -70,7 +79,7 @@ class Playing(Screen, Watcher):
         return len(self.play_of.people) == 2 and not self.game.over
 
     def place(self) -> "dict[str, object]":
-        place: dict[str, object] = {}
+        place: dict[str, object] = {"plan": self.plan.text()} if self.plan.shows(self.position) else {}
         for aid in self._aids:
             place.update(aid.place(self))
         return place
@@ -139,6 +148,7 @@ class Playing(Screen, Watcher):
     def _show_result(self) -> None:
         if not self.ui.dialog.name:
             self._page.go.result()
+            self.ui.guard(EVERYWHERE)
 
     def closed(self, play: "Play") -> None:
         """Its game was deleted. A dialog that is open, such as My games, stays so."""
@@ -164,13 +174,28 @@ class Playing(Screen, Watcher):
         if self.lesson():
             return NOTHING
         note = narration.last_move(self) or (paragraph(self.say("note.first")) if self.may_move() else NOTHING)
-        if self.may_move() and not self.position.owed:
-            facts = narration.preview(self.ui.words, self.position, PASS)[0]
+        pins = self.plan.pins(self.position, self.table.front)
+        if pins:
+            return note + self._plan_total(pins)
+        if self.may_pass():
+            facts = preview(self.ui.words, self.position, PASS)[0]
             note += html('<div class="if-pass"><span>{}</span>{}</div>', self.say("preview.pass"), facts)
         return note
 
+    def _plan_total(self, pins: "list[Move]") -> Html:
+        patches = [PATCHES[move.patch or ""] for move in pins]
+        cost, time, income = [sum(figures) for figures in zip(*[(x.cost, x.time, x.income) for x in patches])]
+        return html(
+            '<div class="if-pass plan"><span>{}</span><span class="figures" role="img" aria-label="{}">'
+            "<b>{}{}</b><b>{}{}</b><b>{}{}</b></span></div>",
+            *(self.say("plan.total"), self.say("plan.figures", cost=cost, time=time, income=income)),
+            *(icon("cost"), cost, icon("time"), time, icon("income"), income),
+        )
+
     def lesson(self) -> Html:
-        return join([aid.lesson(self) for aid in self._aids])
+        """Advice about one move gives way while another patch is held."""
+        held = self.table.hand.letter
+        return join([aid.lesson(self) for aid in self._aids if not held or aid.suggested(self) in ("", held)])
 
     def marks(self, player: int) -> Html:
         return join([aid.marks(self, player) for aid in self._aids])
@@ -178,8 +203,8 @@ class Playing(Screen, Watcher):
     def beside_name(self, player: int) -> Html:
         return join([aid.beside_name(self, player) for aid in self._aids])
 
-    def badge(self, letter: str) -> str:
-        return "".join([aid.badge(self, letter) for aid in self._aids])
+    def shows_worth(self) -> bool:
+        return any([aid.shows_worth(self) for aid in self._aids])
 
     def suggested(self) -> str:
         mover = self.play_of.mover
@@ -189,7 +214,8 @@ class Playing(Screen, Watcher):
 
     def _history_controls(self) -> Html:
         play, say = self.play_of, self.say
-        return tool(say("undo"), self.undo, "undo", play.may_undo) + tool(say("redo"), self.redo, "redo", play.may_redo)
+        undo = stepper(say("undo"), self.undo, "undo", play.may_undo)
+        return undo + stepper(say("redo"), self.redo, "redo", play.may_redo)
 
     def _hint_button(self) -> Html:
         return tool(self.say("hint"), self.hint, "hint", self.may_move()) if self.play_of.may_help else NOTHING
@@ -208,7 +234,9 @@ class Playing(Screen, Watcher):
             label, picture = (say("watch.resume"), "next") if play.paused else (say("watch.pause"), "pause")
             rest = button(label, play.toggle_pause, picture, "wide")
         else:
-            rest = self.pass_button() + self._hint_button()
+            planned = self.plan.shows(self.position)
+            clear = tool(say("plan.clear"), self.table.clear_plan, "unpin") if planned else NOTHING
+            rest = self._hint_button() + clear + self.pass_button()
         return self._history_controls() + rest
 
     def leather_controls(self) -> Html:

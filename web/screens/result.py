@@ -1,12 +1,11 @@
 """Stopping: the result worked out line by line, a rematch, and resigning."""
 
 from game import Game
-from game.position import BONUS_POINTS, EMPTY_PENALTY
 from game.records.record import SIDES
 from web.table.drawing import small_quilt
-from web.ui.html import NOTHING, Html, do, html, join
+from web.table.standing import sum_table
+from web.ui.html import NOTHING, Html, do
 from web.ui.widgets import button, paragraph, row
-from web.ui.words import signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,23 +21,8 @@ def show(page: "Page") -> None:
 
 def _sum(playing: "Playing") -> Html:
     game, say = playing.game, playing.say
-    position, outcome = game.position, game.outcome
-    empty = [
-        html("<small>{} × {} =</small> {}", side.empty, signed(-EMPTY_PENALTY), signed(-EMPTY_PENALTY * side.empty))
-        for side in position.players
-    ]
-    lines: tuple[tuple[str, list[str] | list[Html]], ...] = (
-        (say("end.buttons"), [signed(side.buttons) for side in position.players]),
-        (say("end.bonus"), [f"+{BONUS_POINTS}" if position.bonus == player else "0" for player in range(2)]),
-        (say("end.empty"), empty),
-        (say("end.total"), [signed(score) for score in position.scores]),
-    )
-    head = '<th scope="col">{}<bdi>{}</bdi></th>'
-    table = html(
-        '<table class="result"><thead><tr><td></td>{}</tr></thead><tbody>{}</tbody></table>',
-        join([html(head, small_quilt(game, player, "patch"), playing.name(player)) for player in range(2)]),
-        join([html('<tr><th scope="row">{}</th><td>{}</td><td>{}</td></tr>', name, *pair) for name, pair in lines]),
-    )
+    outcome, quilts = game.outcome, [small_quilt(game, player, "patch") for player in range(2)]
+    table = sum_table(playing, quilts, [], list(game.position.scores))
     if not outcome or outcome.reason == "score":
         return table
     if outcome.reason == "tie":

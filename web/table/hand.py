@@ -14,6 +14,8 @@ class Hand:
         self.letter = ""
         self.orientation = "A"
         self.column = self.row = 0
+        self.across = False
+        """Whether it is over the other player's quilt, where it can only be pinned."""
         self._fit = -1
 
     @property
@@ -47,7 +49,7 @@ class Hand:
         self.centre_on(SIDE / 2, SIDE / 2)
 
     def put_back(self) -> None:
-        self.letter = ""
+        self.letter, self.across = "", False
 
     def place(self, column: int, row: int) -> None:
         shape = self.shape

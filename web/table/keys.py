@@ -35,11 +35,13 @@ class Keys:
             return self._arrow(key, *_ARROWS[name])
         if name in ("Home", "End") and screen.steps:
             return lambda: screen.go_to(0 if name == "Home" else len(screen.game.moves))
+        if key.repeat and name.lower() != "n":
+            return None
         if name == "Escape":
             return table.put_back if holding and table.hand.letter != "h" else screen.back
         if name in ("Enter", " "):
             return table.sew if holding and not key.within("button, a") else None
-        if not table.ui.settings.keys or (key.repeat and name.lower() != "n"):
+        if not table.ui.settings.keys:
             return None
         offer, way = screen.position.offer, -1 if key.shift else 1
         if name in ("1", "2", "3") and int(name) <= len(offer):
@@ -48,6 +50,9 @@ class Keys:
             "r": lambda: table.turn(way),
             "f": table.flip,
             "n": lambda: table.next_fit(way),
+            "k": table.toggle_pin,
+            "c": table.clear_plan,
+            "o": table.other_quilt,
             "p": table.pass_turn,
             "u": screen.undo,
             "y": screen.redo,
@@ -60,10 +65,10 @@ class Keys:
     def _arrow(self, key: "Key", across: int, down: int) -> "Action | None":
         table, target = self._table, key.target
         screen, quilt = table.screen, int(target[-1]) if target.startswith("grid-") else None
-        if table.hand.letter and quilt in (None, screen.seat()):
+        if table.hand.letter and quilt in (None, table.target):
             return lambda: table.nudge(across, down)
         if quilt is not None:
             return lambda: table.explore(quilt, across, down)
         if across and (screen.steps or key.within("#moves")):
-            return lambda: screen.go_to(screen.shown + across)
+            return lambda: screen.step(across)
         return None

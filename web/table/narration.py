@@ -1,11 +1,9 @@
-"""Moves in words: what one would do, and what one did. All of it is read from the rules' own events."""
+"""Moves in words. All of it is read from the rules' own events."""
 
 from game import PATCHES, Event, Move, Position
 from game.move import LINES
-from game.quilt import ALL_SQUARES
 from web.table.drawing import picture
-from web.ui.html import NOTHING, Html, html, join
-from web.ui.widgets import icon
+from web.ui.html import NOTHING, Html, html
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,57 +24,28 @@ def shape_words(words: "Words", letter: str, orientation: str) -> str:
     return " ".join(lines)
 
 
-def _total(events: list[Event], kind: str) -> int:
+def total(events: list[Event], kind: str) -> int:
     return sum([event.amount for event in events if event.kind == kind])
 
 
-def preview(words: "Words", position: Position, move: Move) -> tuple[Html, "int | None"]:
-    """What the move would do, and the space where the token would land."""
-    after, events = position.play(move)
-    kinds, say = [event.kind for event in events], words.say
-    space = after.players[events[0].player].time
-    facts = [(icon("time"), say("preview.space", space=space))] if "advanced" in kinds else []
-    if "income" in kinds:
-        facts.append((icon("income"), say("preview.income", amount=_total(events, "income"))))
-    facts += [(NOTHING, say("preview." + kind)) for kind in ("leather", "bonus") if kind in kinds]
-    following = after
-    if after.owed:
-        following = after.after(Move.covering("h", _an_empty_square(after)))
-    if following.turn == position.turn:
-        facts.append((NOTHING, say("preview.again")))
-    items = join([html("<li>{}{}</li>", art, fact) for art, fact in facts])
-    if move.patch not in (None, "h") and after.offer:
-        items += html(
-            '<li class="next">{}<span role="img" aria-label="{}">{}</span></li>',
-            say("preview.offer"),
-            say("preview.offer.label", letters=", ".join(after.offer)),
-            join([picture(letter, 3) for letter in after.offer]),
-        )
-    return html('<ul class="facts">{}</ul>', items), space if "advanced" in kinds else None
-
-
-def _an_empty_square(position: Position) -> int:
-    empty = ALL_SQUARES ^ position.players[position.turn or 0].quilt
-    return empty ^ (empty & empty - 1)
-
-
 def happened(screen: "Screen", move: Move, events: list[Event], after: Position) -> list[str]:
-    player = events[0].player
-    name, say = screen.name(player), screen.say
+    player, say = events[0].player, screen.say
     if move.patch is None:
-        words = [say("did.pass", name=name, count=_total(events, "earned"))]
+        words = [screen.say_of(player, "did.pass", count=total(events, "earned"))]
     elif move.patch == "h":
-        words = [say("did.sew_leather", name=name)]
+        words = [screen.say_of(player, "did.sew_leather")]
     else:
-        words = [say("did.buy", name=name, letter=move.patch, count=_total(events, "paid"))]
-    if _total(events, "income"):
-        words.append(say("did.income", count=_total(events, "income")))
-    words += [
-        say("did." + event.kind, name=name) for event in events if event.kind in ("bonus", "leather", "discarded")
-    ]
+        words = [screen.say_of(player, "did.buy", letter=move.patch, count=total(events, "paid"))]
+    if total(events, "income"):
+        words.append(say("did.income", count=total(events, "income")))
+    for event in events:
+        if event.kind in ("bonus", "leather"):
+            words.append(screen.say_of(player, "did." + event.kind))
+        elif event.kind == "discarded":
+            words.append(say("did.discarded"))
     if after.turn == player and not after.owed:
         level = after.players[0].time == after.players[1].time
-        words.append(say("did.again.top" if level else "did.again.behind", name=name))
+        words.append(screen.say_of(player, "did.again.top" if level else "did.again.behind"))
     return words
 
 
@@ -87,7 +56,7 @@ def spoken(screen: "Screen", move: Move, events: list[Event]) -> str:
         words.insert(1, say("did.place", square=square_name(move.column, move.row)))
     if move.patch != "h":
         player = events[0].player
-        words.append(say("track.token", name=screen.name(player), space=after.players[player].time))
+        words.append(screen.say_of(player, "track.token", space=after.players[player].time))
     return " ".join(words) + " " + screen.status()
 
 

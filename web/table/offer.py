@@ -1,13 +1,16 @@
 """The patches on offer, and the rest of the circle."""
 
 from game import PATCHES
+from game.track import LAST_SPACE
 from web.table.drawing import picture
 from web.table.hand import obstacle
-from web.ui.html import Action, Html, do, html, join, trusted
+from web.ui.html import NOTHING, Action, Html, do, html, join, trusted
 from web.ui.widgets import button, icon, paragraph
+from web.ui.words import signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from web.table.screen import Screen
     from web.table.table import Table
     from web.ui.words import Words
 
@@ -37,20 +40,37 @@ def small_patch(letter: str) -> Html:
     return html('{}<span class="figures"><b>{}</b><b>{}</b></span>', picture(letter, 4), patch.cost, patch.time)
 
 
+def _worth(screen: "Screen", letter: str) -> tuple[Html, str]:
+    """In points, and in points for each space of time: to see, and to hear."""
+    from game.coach.worth import worth
+
+    position, words = screen.position, screen.ui.words
+    points = worth(position, screen.seat(), letter)
+    spaces = min(PATCHES[letter].time, LAST_SPACE - position.players[screen.seat()].time)
+    whole, rate = "+" * (points > 0) + signed(points), words.decimal(points / max(1, spaces))
+    label = f" {words.say('worth.label', points=whole)} {words.say('worth.rate', points=rate)}"
+    return html('<span class="badge worth">{} <span>{}</span></span>', whole, rate), label
+
+
 def _card(table: "Table", letter: str) -> Html:
     screen, patch = table.screen, PATCHES[letter]
     why, badge, label = obstacle(screen.position, letter), screen.badge(letter), patch_label(table.ui.words, letter)
+    corner = NOTHING
+    if why in ("dear", "room"):
+        corner = html('<span class="why">{}</span>', screen.say("offer." + why))
+        label += f" {screen.say('offer.' + why)}."
+    if badge:
+        corner = html('<span class="badge">{}</span>', badge)
+        label += " " + screen.say("worth.label", points=badge)
+    elif screen.shows_worth():
+        corner, heard = _worth(screen, letter)
+        label += heard
     face = html(
-        '<i data-label="{}"></i>{}<span class="figures"><b>{}{}</b><b>{}{}</b><b>{}{}</b></span>',
-        *(letter, picture(letter, 4, "patch")),
+        '<span class="head"><i data-label="{}"></i>{}</span>{}'
+        '<span class="figures"><b class="{}">{}{}</b><b>{}{}</b><b>{}{}</b></span>',
+        *(letter, corner, picture(letter, 4, "patch"), "dear" if why == "dear" else "cost"),
         *(icon("cost"), patch.cost, icon("time"), patch.time, icon("income"), patch.income),
     )
-    if why in ("dear", "room"):
-        face += html('<span class="why">{}</span>', screen.say("offer." + why))
-        label += " " + screen.say("offer." + why)
-    if badge:
-        face += html('<span class="badge">{}</span>', badge)
-        label += " " + screen.say("worth.label", points=badge)
     kind = "card" + (" barred" if why else "") + (" suggested" if screen.suggested() == letter else "")
     return patch_button(letter, kind, label, face, table.hand.letter == letter, do(table.pick, letter))
 
@@ -73,9 +93,9 @@ class Circle:
         ui = self._table.ui
 
         def view() -> tuple[str, Html]:
-            scraps = html(
-                '<div class="scraps offered">{}</div>', self._list(self._table.screen.position.circle, "whole")
-            )
+            screen = self._table.screen
+            kind = "scraps offered" + " appraised" * screen.shows_worth()
+            scraps = html('<div class="{}">{}</div>', kind, self._list(screen.position.circle, "whole"))
             return ui.say("circle.title"), paragraph(ui.say("circle.help")) + scraps
 
         ui.dialog.open("circle", view)
@@ -87,8 +107,14 @@ class Circle:
     def _scrap(self, letter: str, prefix: str) -> Html:
         table, words = self._table, self._table.ui.words
         key = letter, prefix, words.lang, letter == table.hand.letter
+        if table.screen.shows_worth():
+            return self._item(letter, prefix, *_worth(table.screen, letter))
         if key not in self._scraps:
-            label, pick = patch_label(words, letter), do(table.pick, letter)
-            scrap = patch_button(letter, "scrap", label, small_patch(letter), key[3], pick)
-            self._scraps[key] = html('<li id="{}-{}">{}</li>', prefix, letter, scrap)
+            self._scraps[key] = self._item(letter, prefix, NOTHING, "")
         return self._scraps[key]
+
+    def _item(self, letter: str, prefix: str, badge: Html, heard: str) -> Html:
+        table = self._table
+        label, face = patch_label(table.ui.words, letter) + heard, small_patch(letter) + badge
+        scrap = patch_button(letter, "scrap", label, face, letter == table.hand.letter, do(table.pick, letter))
+        return html('<li id="{}-{}">{}</li>', prefix, letter, scrap)

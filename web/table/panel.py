@@ -1,8 +1,8 @@
 """The words and the buttons under the offer. They are the screen's, except while a patch is held."""
 
-from web.table import narration
-from web.ui.html import Html, html
-from web.ui.widgets import button, paragraph, tool
+from web.table.preview import preview
+from web.ui.html import NOTHING, Html, html
+from web.ui.widgets import button, paragraph, stepper, tool
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,12 +18,14 @@ def note(table: "Table") -> tuple[Html, "int | None"]:
     if not hand.letter:
         words = screen.note()
     elif why := table.sewing_obstacle():
-        words = html('<p class="warning">{}</p>', screen.say("held." + why))
+        advice = screen.say("held.plan") if screen.plan and why not in ("overlap", "room") else ""
+        words = html('<p class="warning">{} <span>{}</span></p>', screen.say("held." + why), advice)
     else:
-        words, landing = narration.preview(table.ui.words, screen.position, hand.move)
+        words, landing = preview(table.ui.words, screen.position, hand.move)
         words = paragraph(screen.say("held.leather")) + words if hand.letter == "h" else words
     lesson = screen.lesson()
-    return html('<div class="lesson">{}</div>{}', lesson, words) if lesson else words, landing
+    boxed = html('<div class="lesson">{}</div>', lesson) if lesson else NOTHING
+    return boxed + words if screen.teaches or lesson.actions else words + boxed, landing
 
 
 def controls(table: "Table") -> Html:
@@ -34,6 +36,9 @@ def controls(table: "Table") -> Html:
         tools = table.screen.leather_controls()
     else:
         tools = tool(say("hand.back"), table.put_back, "close")
-        tools += tool(say("hand.turn"), table.turn, "turn") + tool(say("hand.flip"), table.flip, "flip")
-    tools += tool(say("hand.fit"), table.next_fit, "fit")
+        tools += stepper(say("hand.turn"), table.turn, "turn") + stepper(say("hand.flip"), table.flip, "flip")
+    tools += stepper(say("hand.fit"), table.next_fit, "fit")
+    if table.screen.plan and table.hand.letter != "h":
+        name = "unpin" if table.on_its_pin else "pin"
+        tools += tool(say("plan." + name), table.toggle_pin, name, table.on_its_pin or table.hand.fits(table.quilt))
     return tools + button(say("hand.sew"), table.sew, "sew", "primary wide", not table.sewing_obstacle())

@@ -2,9 +2,9 @@
 
 from game import PATCHES
 from game.move import LINES
-from game.quilt import cells, seven_by_sevens
+from game.quilt import STRIDE, cells, seven_by_sevens
 from web.table.drawing import given_squares, loose, placed, sewn_by
-from web.ui.html import Html, html, join, trusted, when
+from web.ui.html import NOTHING, Html, html, join, trusted, when
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ _COORDINATES = trusted(
         ]
     )
 )
-_EMPTY, _GIVEN = ".", "x"
+_EMPTY, _GIVEN, _PINNED = ".", "x", "?"
 
 
 class Grid:
@@ -39,6 +39,9 @@ class Grid:
             letter = move.patch or ""
             for x, y in PATCHES[letter].shape(move.orientation).cells:
                 letters[move.row + y][move.column + x] = letter
+        for move in screen.plan.pins(screen.position, self._player) if screen.plan else ():
+            for x, y in cells(move.squares & ~screen.position.players[self._player].quilt):
+                letters[y][x] = _PINNED + (move.patch or "")
         return join([self._row(row, letters[row]) for row in range(9)])
 
     def _row(self, row: int, letters: list[str]) -> Html:
@@ -50,7 +53,8 @@ class Grid:
             names[_GIVEN] = words.say("square.given")
             squares = []
             for column, letter in enumerate(letters):
-                name = names.get(letter) or words.say("square.patch", letter=letter)
+                key = "square.pinned" if letter[0] == _PINNED else "square.patch"
+                name = names.get(letter) or words.say(key, letter=letter[-1])
                 square = '<div role="gridcell" id="square-{}-{}" aria-label="{}"{}></div>'
                 label = f"{LINES[column]} {LINES[row]}: {name}"
                 squares.append(html(square, player, 9 * row + column, label, when(column == marked, ' class="cursor"')))
@@ -73,13 +77,26 @@ def sewn(screen: "Screen", player: int) -> Html:
     return html(template, join(art), _COORDINATES)
 
 
-def marks(table: "Table", player: int) -> Html:
+def pins(table: "Table", player: int) -> Html:
+    """The plan. The patch in the hand has left its pin."""
+    plan, position = table.screen.plan, table.screen.position
+    held, taken, art = table.hand.letter if player == table.target else "", position.players[player].quilt, []
+    for move in plan.pins(position, player) if plan else ():
+        if move.patch != held:
+            kind = "pin clash" if move.squares & taken else "pin"
+            art.append(
+                html('<g class="{}" data-pin="{}">{}{}</g>', kind, str(move), placed(move), placed(move, "edge"))
+            )
+            taken |= move.squares
+    return html('<svg viewBox="0 0 180 180" aria-hidden="true">{}</svg>', join(art)) if art else NOTHING
+
+
+def ghost(table: "Table", player: int) -> Html:
     hand = table.hand
-    drawn = html('<svg viewBox="0 0 180 180" aria-hidden="true">{}</svg>', table.screen.marks(player))
-    if not hand.letter or player != table.screen.seat():
-        return drawn
-    clashes = cells(hand.squares & table.quilt)
-    path = "".join([f"M{20 * (x - hand.column) + 5} {20 * (y - hand.row) + 5}l10 10m0-10l-10 10" for x, y in clashes])
+    if not hand.letter or player != table.target:
+        return NOTHING
+    clashes = cells((hand.squares & table.quilt) >> STRIDE * hand.row + hand.column)
+    path = "".join([f"M{20 * x + 5} {20 * y + 5}l10 10m0-10l-10 10" for x, y in clashes])
     art = loose(hand.letter, hand.orientation, True, trusted(f'<path class="under" d="{path}"/><path d="{path}"/>'))
     template = '<div id="ghost" class="{}" data-n="{}"><div data-n="{}">{}</div></div>'
-    return drawn + html(template, "ghost clash" if clashes else "ghost", hand.column, hand.row, art)
+    return html(template, "ghost clash" if clashes else "ghost", hand.column, hand.row, art)

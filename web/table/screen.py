@@ -3,10 +3,11 @@
 from game import PASS, Game, Move, Position
 from web.table import names
 from web.ui.html import NOTHING, Html
-from web.ui.widgets import button, tool
+from web.ui.widgets import button, stepper, tool
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from web.table.plan import Plan
     from web.table.table import Table
 
 
@@ -21,6 +22,10 @@ class Screen:
     """Whether the arrow keys go to other moves."""
     gives_record = False
     """Whether `patchwork.record()` gives its game even while it lies over another."""
+    teaches = True
+    """Whether its lesson matters more than what the held patch would do."""
+    plan: "Plan | None" = None
+    """Where patches can be pinned on the quilts, the pins."""
 
     def __init__(self, table: "Table", game: Game) -> None:
         self.table, self.ui, self.say = table, table.ui, table.ui.say
@@ -52,6 +57,19 @@ class Screen:
     def name(self, player: int) -> str:
         return names.name_of(self.ui.words, self.game, player)
 
+    def is_you(self, player: int) -> bool:
+        """Whether this is the only person at the screen, who is then spoken to."""
+        return False
+
+    def label(self, player: int) -> str:
+        """The name as a heading."""
+        unnamed = self.name(player) == self.say("name.alone")
+        return self.say("name.you") if unnamed and self.is_you(player) else self.name(player)
+
+    def say_of(self, player: int, key: str, **values: object) -> str:
+        """A sentence about a player, which has a second form for "you"."""
+        return self.say(key + ".you" if self.is_you(player) else key, name=self.name(player), **values)
+
     def seat(self) -> int:
         """Whose quilt is in front, and takes a patch that is being tried."""
         if self.position.turn is not None:
@@ -60,6 +78,9 @@ class Screen:
 
     def may_move(self) -> bool:
         return False
+
+    def may_pass(self) -> bool:
+        return self.may_move() and not self.position.owed
 
     def may_turn_table(self) -> bool:
         """Whether two people sit face to face."""
@@ -93,6 +114,10 @@ class Screen:
 
     def go_to(self, at: int) -> None:
         """Shows the position after this many moves."""
+
+    def step(self, way: int) -> None:
+        """One move on or back, by an arrow key or the wheel."""
+        self.go_to(self.shown + way)
 
     def go_to_move(self, number: int) -> None:
         """Called when a move in the list is chosen."""
@@ -135,6 +160,10 @@ class Screen:
         """For the corner of a patch on offer."""
         return ""
 
+    def shows_worth(self) -> bool:
+        """Whether every patch says what it is worth."""
+        return False
+
     def flag(self, index: int) -> str:
         """A mark for that move in the list."""
         return ""
@@ -149,11 +178,11 @@ class Screen:
 
     def leather_controls(self) -> Html:
         """The buttons before Sew, while leather is owed."""
-        return tool(self.say("undo"), self.undo, "undo")
+        return stepper(self.say("undo"), self.undo, "undo")
 
     def pass_button(self) -> Html:
         position, table = self.position, self.table
-        if not self.may_move() or position.owed:
+        if not self.may_pass():
             return button(self.say("pass.idle"), table.pass_turn, "pass", "wide", False)
         earned = sum([event.amount for event in position.play(PASS)[1] if event.kind == "earned"])
         kind = "wide suggested" if self.suggested() == "." else "wide"

@@ -1,10 +1,11 @@
 """The table's one state, and what a player can do at it by any means of input."""
 
-from game import PASS, Game
+from game import PASS, PATCHES, Game
 from game.quilt import cells
 from web.table import narration
-from web.table.figures import outlook, track_words
+from web.table.figures import lead_words, track_words
 from web.table.hand import Hand, obstacle
+from web.table.points import short_of_seven
 from web.table.screen import Screen
 from web.ui.html import NOTHING, Html
 
@@ -59,25 +60,32 @@ class Table:
         """After every action: leather that is owed goes into the hand, and a patch that is gone leaves it."""
         position = self.screen.position
         if position.owed and self.screen.may_move():
-            if self.hand.letter != "h" and self.ui.platform.dom.has("#table :focus"):
-                self.ui.focus(f"#grid-{self.screen.seat()}")
+            self.hand.across = False
             self.hand.take("h", self.quilt)
         elif self.hand.letter not in position.circle:
             self.hand.put_back()
 
     @property
+    def target(self) -> int:
+        """Whose quilt the held patch is over."""
+        return self.screen.seat() ^ int(self.hand.across)
+
+    @property
     def quilt(self) -> int:
-        """The one that takes the held patch."""
-        return self.screen.position.players[self.screen.seat()].quilt
+        return self.screen.position.players[self.target].quilt
 
     @property
     def front(self) -> int:
-        return self.screen.seat() if self.raised is None or self.hand.letter else self.raised
+        return self.target if self.raised is None or self.hand.letter else self.raised
 
     @property
     def turned(self) -> bool:
         """Whether the table faces the far player."""
-        return bool(self.ui.settings.facing and self.screen.may_turn_table() and self.front)
+        return bool(self.ui.settings.facing and self.screen.may_turn_table() and self._facing)
+
+    @property
+    def _facing(self) -> int:
+        return self.screen.seat() if self.hand.letter else self.front
 
     def start_afresh(self) -> None:
         """For a position that was reached by no move that could be shown."""
@@ -92,8 +100,14 @@ class Table:
         move, pace, dom = screen.game.moves[screen.shown - 1], ui.settings.pace, ui.platform.dom
         origin = animation.card_place(dom, move.patch) if pace and hand.letter != move.patch else None
         was_in_front = self.front == mover or dom.has(f"#quilt-{mover}.main")
-        if screen.seat() == mover or was_in_front or hand.letter == move.patch:
+        # Only a player who was waiting keeps the patch in the hand.
+        if hand.letter == move.patch or not screen.is_you(1 - mover):
             hand.put_back()
+        elif hand.letter and screen.may_move():
+            # A click that was meant to pin it would now buy it.
+            ui.after_drawing(lambda: ui.shield.cover(dom.box(".quilt.main") if dom.has(".quilt:hover") else None))
+        if screen.position.owed and screen.may_move() and dom.has("#table :focus"):
+            ui.focus(f"#grid-{screen.seat()}")
         self.raised = None
         if was_in_front and screen.seat() != mover and pace:
             self.raised = mover
@@ -106,9 +120,24 @@ class Table:
     def _lower(self) -> None:
         self.raised = None
 
-    def raise_quilt(self, player: int) -> None:
-        self.put_back()
-        self.raised = player
+    def reaches(self, player: int) -> bool:
+        """Whether the held patch may go over that player's quilt."""
+        return player == self.screen.seat() or (self.screen.plan is not None and self.hand.letter != "h")
+
+    def hold_over(self, player: int) -> None:
+        self.hand.across = player != self.screen.seat()
+
+    def other_quilt(self) -> None:
+        """Brings it to the front, with the held patch if that can be pinned there."""
+        other, letter = 1 - self.front, self.hand.letter
+        if letter and self.reaches(other):
+            self._hold(letter, other)
+            self.announce_place()
+        elif letter != "h":
+            self.hand.put_back()
+            self.raised = other
+        if self.ui.platform.dom.has(".grid:focus"):
+            self.ui.focus(f"#grid-{self.front}")
 
     def explore(self, player: int, across: int, down: int) -> None:
         """The first step only shows where the cursor is."""
@@ -120,8 +149,8 @@ class Table:
 
     def sewing_obstacle(self) -> str:
         """Why the held patch cannot be sewn where it is. Empty if it can."""
-        if not self.screen.may_move():
-            return "waiting"
+        if self.hand.across or not self.screen.may_move():
+            return ("theirs" if self.hand.across else "waiting") if self.hand.fits(self.quilt) else "overlap"
         return obstacle(self.screen.position, self.hand.letter) or ("" if self.hand.fits(self.quilt) else "overlap")
 
     def announce_place(self, before: str = "") -> None:
@@ -135,13 +164,74 @@ class Table:
             return False
         self.ui.dialog.close()
         self.raised = None
-        self.hand.take(letter, self.quilt)
+        if letter != self.hand.letter:
+            self._hold(letter, self.screen.seat())
         return True
+
+    def _hold(self, letter: str, player: int) -> None:
+        """In its pinned place, or else clear of the other pins if it can be."""
+        hand, plan, position = self.hand, self.screen.plan, self.screen.position
+        hand.put_back()
+        self.hold_over(player)
+        pinned, taken = plan.place_of(player, letter) if plan else None, self.quilt
+        for pin in plan.pins(position, player) if plan else ():
+            taken |= pin.squares
+        hand.take(letter, taken if PATCHES[letter].fits(taken) else self.quilt)
+        if pinned:
+            hand.hold(pinned)
+
+    def lift_pin(self, player: int, column: int, row: int) -> bool:
+        """Picks up the pin on that square, if there is one."""
+        plan = self.screen.plan
+        pin = plan.at(self.screen.position, player, column, row) if plan else None
+        if pin:
+            self._hold(pin.patch or "", player)
+        return bool(pin)
+
+    @property
+    def on_its_pin(self) -> bool:
+        plan, hand = self.screen.plan, self.hand
+        return bool(plan and hand.letter and plan.place_of(self.target, hand.letter) == hand.move)
+
+    def pin(self) -> None:
+        """Leaves the held patch where it is, as a ghost."""
+        plan, hand = self.screen.plan, self.hand
+        if not plan or hand.letter in ("", "h"):
+            return
+        if not hand.fits(self.quilt):
+            self.announce_place()
+            return
+        plan.pin(self.target, hand.move)
+        square = narration.square_name(hand.column, hand.row)
+        self.ui.announce(self.ui.say("plan.pinned", letter=hand.letter, square=square))
+        self._let_go()
+
+    def toggle_pin(self) -> None:
+        if self.screen.plan and self.on_its_pin:
+            self.screen.plan.unpin(self.target, self.hand.letter)
+            self.ui.announce(self.ui.say("plan.unpinned", letter=self.hand.letter))
+            self._let_go()
+        else:
+            self.pin()
+
+    def _let_go(self) -> None:
+        """The quilt that was being planned on stays in front."""
+        self.raised = self.target if self.hand.across else None
+        self.put_back()
+
+    def clear_plan(self) -> None:
+        if self.screen.plan:
+            self.screen.plan.clear()
+            self.ui.announce(self.ui.say("plan.cleared"))
+
+    def drop(self) -> None:
+        """A mouse has let the patch go: it is sewn if it can be, and else pinned."""
+        self.pin() if self.sewing_obstacle() and self.screen.plan and self.hand.letter != "h" else self.sew()
 
     def pick(self, letter: str) -> None:
         """Picks a patch up without a pointer, and takes the keyboard to the quilt."""
         if self.take(letter):
-            self.ui.focus(f"#grid-{self.screen.seat()}")
+            self.ui.focus(f"#grid-{self.target}")
             self.announce_place(self.ui.say("held.picked", letter=letter) + " " + self._shape_words())
 
     def put_back(self) -> None:
@@ -188,7 +278,7 @@ class Table:
         self.screen.play(self.hand.move)
 
     def pass_turn(self) -> None:
-        if self.screen.may_move() and not self.screen.position.owed:
+        if self.screen.may_pass():
             self.hand.put_back()
             self.screen.play(PASS)
 
@@ -196,10 +286,18 @@ class Table:
         self.ui.dialog.close()
         self.screen.go_to_move(number)
 
+    def show_standing(self) -> None:
+        from web.table import standing
+
+        self.ui.dialog.open("standing", lambda: standing.view(self.screen))
+
     def read_out(self) -> None:
         screen, say = self.screen, self.ui.say
-        words = [screen.status()]
+        words = [screen.status(), lead_words(screen)]
         for player, me in enumerate(screen.position.players):
-            name, score = screen.name(player), outlook(screen.position, player)
-            words.append(say("figures", name=name, buttons=me.buttons, income=me.income, empty=me.empty, score=score))
+            words.append(
+                say("figures", name=screen.label(player), buttons=me.buttons, income=me.income, empty=me.empty)
+            )
+            if screen.position.bonus is None:
+                words.append(f"{say('figure.seven')}: {short_of_seven(me.quilt)}.")
         self.ui.announce(" ".join(words) + " " + track_words(screen))

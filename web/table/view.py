@@ -2,6 +2,7 @@
 
 from web.platform.loop import UNCHANGED
 from web.table import figures, offer, panel, quilts
+from web.table.drawing import loose
 from web.ui.html import html
 
 TYPE_CHECKING = False
@@ -44,18 +45,29 @@ class View:
         table, ui = self._table, self._ui
         screen = table.screen
         self._had_focus = self._dom.holds_focus()
-        kinds = ["table", screen.kind] + ["holding"] * bool(table.hand.letter) + ["turned"] * table.turned
-        self._dom.set_attribute("table", "class", " ".join(kinds + ["lettered"] * ui.settings.coordinates))
+        note, landing = panel.note(table)
+        states = {
+            "holding": table.hand.letter,
+            "turned": table.turned,
+            "lettered": ui.settings.coordinates,
+            "appraised": screen.shows_worth(),
+            "asking": not screen.teaches and note.actions,
+        }
+        kinds = ["table", screen.kind] + sorted([name for name, holds in states.items() if holds])
+        self._dom.set_attribute("table", "class", " ".join(kinds))
         ui.show("status", html("{}", screen.status()))
         ui.show("caption", html("{}", screen.caption()))
         for player in range(2):
             self._draw_side(player)
-        ui.show("offer", offer.cards(table))
-        note, landing = panel.note(table)
+        self.draw_hand()
+        badges = [screen.badge(letter) for letter in screen.position.offer]
+        if self._changed("offer", self._moment(), table.hand.letter, screen.suggested(), screen.shows_worth(), badges):
+            ui.show("offer", offer.cards(table))
         ui.show("note", note)
         ui.show("controls", panel.controls(table))
         if self._changed("pieces", self._moment(), landing):
             ui.show("pieces", figures.pieces(screen, landing))
+            ui.show("pace", figures.pace(screen))
         screen.draw()
         if self._changed("started"):
             self._staging.start(_FIRST_WAIT_MS, self._begin_next)
@@ -64,9 +76,16 @@ class View:
 
     def draw_hand(self) -> str:
         """Only the held patch, which is all that a frame of a drag has time for."""
-        seat = self._table.screen.seat()
-        self._ui.show(f"marks-{seat}", quilts.marks(self._table, seat))
+        table, hand = self._table, self._table.hand
+        if self._changed("hand", hand.letter, hand.orientation, hand.column, hand.row, table.target, table.quilt):
+            for player in range(2):
+                self._ui.show(f"hand-{player}", quilts.ghost(table, player))
         return UNCHANGED
+
+    def draw_carried(self) -> None:
+        hand = self._table.hand
+        if self._changed("carried", hand.letter, hand.orientation):
+            self._ui.show("carried", loose(hand.letter, hand.orientation))
 
     def keep_focus(self) -> None:
         """If the control that had the keyboard is gone, the main button takes it."""
@@ -89,7 +108,13 @@ class View:
             ui.show(f"plate-{player}", figures.plate(screen, player, beside_name))
         if self._changed(("sewn", player), moment):
             ui.show(f"sewn-{player}", quilts.sewn(screen, player))
-        ui.show(f"marks-{player}", quilts.marks(table, player))
+        if self._changed(("pins", player), moment, self._plan(), table.hand.letter, table.target):
+            ui.show(f"pins-{player}", quilts.pins(table, player))
+        ui.show(f"marks-{player}", html('<svg viewBox="0 0 180 180" aria-hidden="true">{}</svg>', screen.marks(player)))
+
+    def _plan(self) -> str:
+        plan = self._table.screen.plan
+        return plan.text() if plan else ""
 
     def _begin_next(self) -> str:
         self._begun.append(self._waiting.pop(0))
@@ -100,12 +125,13 @@ class View:
 
     def _draw_circle(self) -> None:
         rest, held = self._table.screen.position.circle[3:], self._table.hand.letter
-        if self._changed("circle", rest, held if held in rest else "", self._ui.words.lang):
+        worth = self._table.screen.shows_worth() and self._moment()
+        if self._changed("circle", rest, held if held in rest else "", self._ui.words.lang, worth):
             self._ui.show("circle", self._circle.view())
 
     def _draw_grids(self) -> None:
         screen, cursor = self._table.screen, self._table.cursor
-        for player in range(2) if self._changed("grids", self._moment(), cursor) else ():
+        for player in range(2) if self._changed("grids", self._moment(), cursor, self._plan()) else ():
             grid, square = f"grid-{player}", f"square-{player}-{cursor[1]}" if cursor and cursor[0] == player else None
             self._ui.show(grid, self._grids[player].view())
             self._dom.set_attribute(grid, "aria-label", screen.say("quilt.label", name=screen.name(player)))
@@ -114,7 +140,9 @@ class View:
     def _draw_moves_soon(self) -> None:
         screen = self._table.screen
         flags = [screen.flag(index) for index in range(len(screen.game.moves))] if screen.steps else None
-        if self._changed("moves", self._moment(), screen.listed, len(screen.game.moves), flags):
+        if self._changed(
+            "moves", self._moment(), screen.listed, len(screen.game.moves), flags, self._ui.settings.notation
+        ):
             self._listing.start(0, self._draw_moves)
 
     def _draw_moves(self) -> str:

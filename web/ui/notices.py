@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from web.platform.timers import Time
     from web.ui.words import Words
 
+_MOST_BRIEF = 56
+
 
 class _Notice:
     def __init__(self, name: str, message: str, offer: Html, lasting: bool) -> None:
@@ -33,8 +35,13 @@ class Notices:
     def _expire(self) -> None:
         self._shown = [notice for notice in self._shown if notice.lasting]
 
-    def view(self) -> Html:
-        return join([self._view_of(notice) for notice in self._shown])
+    def view(self, with_brief: bool = True) -> Html:
+        return join([self._view_of(notice) for notice in self._shown if with_brief or notice.lasting])
+
+    def brief(self) -> Html:
+        """The notice that will go by itself, if it is short enough for the status line."""
+        brief = [notice for notice in self._shown if not notice.lasting and len(notice.message) <= _MOST_BRIEF]
+        return self._view_of(brief[0]) if brief else NOTHING
 
     def _view_of(self, notice: _Notice) -> Html:
         if not notice.lasting:

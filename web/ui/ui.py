@@ -3,6 +3,7 @@
 from web.ui.dialog import Dialog
 from web.ui.html import NOTHING, Action, Html
 from web.ui.notices import Notices
+from web.ui.shield import Shield
 from web.ui.words import Words
 
 TYPE_CHECKING = False
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from web.platform.browser import Platform
+    from web.platform.dom import Box
     from web.store.settings import Settings
 
 
@@ -19,6 +21,7 @@ class Ui:
         self.words = Words(platform.device, *platform.release.first_texts())
         self.say = self.words.say
         self.notices, self.dialog = Notices(platform.time, self.words), Dialog(self.words)
+        self.shield = Shield(platform)
         self.announce = platform.dom.announce
         """Has a screen reader say it."""
         self._actions: dict[str, tuple[Action, ...]] = {}
@@ -38,21 +41,30 @@ class Ui:
         """For what needs the new picture, such as an animation."""
         self._afterwards.append(effect)
 
+    def guard(self, box: "Box") -> None:
+        """For a moment after the next drawing, a touch there counts as meant for what was there before."""
+        self.after_drawing(lambda: self.shield.cover(box))
+
     def focus(self, selector: str) -> None:
         """Moves the keyboard there once it is drawn, unless the dialog is over it."""
         self.after_drawing(lambda: self.dialog.name or self.platform.dom.focus(selector))
 
     def draw(self) -> None:
         """The dialog and the notices, which lie over any screen."""
-        dom, dialog, notices = self.platform.dom, self.dialog, self.notices.view()
+        dom, dialog = self.platform.dom, self.dialog
         fresh, self._open = dialog.name != self._open, dialog.name
         dom.set_attribute("", "lang", self.words.lang)
-        self.show("notices", NOTHING if dialog.name else notices)
+        # A brief notice stands in for the status line, so that the table does not jump as it comes and goes.
+        aside = self.notices.brief()
+        if dialog.name or (aside and dom.has('[data-view="home"]')):
+            aside = NOTHING
+        self.show("aside", aside)
+        self.show("notices", NOTHING if dialog.name else self.notices.view(not aside))
         if fresh:
             self.show("sheet", NOTHING)
             dom.set_attribute("sheet", "data-name", dialog.name)
         if dialog.name:
-            self.show("sheet", dialog.view(notices))
+            self.show("sheet", dialog.view(self.notices.view()))
         if fresh and dialog.name:
             # A modal dialog in a frame would take the keyboard from the page round it.
             ours = not self.platform.host.framed or dom.is_active()
@@ -61,6 +73,7 @@ class Ui:
                 dom.focus("#sheet-title")
         elif fresh:
             dom.close_dialog()
+        self.shield.draw()
         while self._afterwards:
             self._afterwards.pop(0)()
 

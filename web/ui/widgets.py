@@ -38,6 +38,11 @@ def tool(label: str, on_click: "Click", picture: str, enabled: bool = True) -> H
     return button(label, on_click, picture, "tool", enabled)
 
 
+def stepper(label: str, on_click: "Click", picture: str, enabled: bool = True) -> Html:
+    """A tool that is meant to be pressed quickly again, such as Turn or Next. Any other ignores a double tap."""
+    return button(label, on_click, picture, "tool repeats", enabled)
+
+
 def row(*parts: Html) -> Html:
     return html('<div class="row">{}</div>', join(parts))
 
