@@ -8,7 +8,7 @@ import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.site import bundles, node
+from game.site import bundles, cover, node
 from game.site.folders import CHECKOUT as CHECKOUT
 from game.site.folders import PACKED, files_in
 from game.site.hosting import Site as Site
@@ -140,11 +140,12 @@ def assemble(root: Path, relays: Sequence[str] = (), address: str = "") -> Site:
 
     fabrics = sorted((name[8:-4] for name in assets if name.startswith("fabrics-")), key=lambda name: name != "cottage")
     release = {
-        "preview": paths["icon-512.png"],
+        "preview": paths["preview.jpg"],
         "assets": paths,
         "engineBytes": sum(len(data) for name, data in pyodide.items() if not name.endswith(".mjs")),
         "fabrics": fabrics,
         "languages": {lang: catalogue["language"] for lang, catalogue in texts.items()},
+        "cover": {lang: {key: catalogue[key] for key in cover.WORDS} for lang, catalogue in texts.items()},
         "troubles": {
             lang: {key.removeprefix("trouble."): text for key, text in catalogue.items() if key.startswith("trouble.")}
             for lang, catalogue in texts.items()
@@ -161,10 +162,12 @@ def assemble(root: Path, relays: Sequence[str] = (), address: str = "") -> Site:
         "release": inline_json(release),
         "preloads": "\n".join(preloads),
         "icons": (root / "web/art/icons.svg").read_text(encoding="utf-8"),
+        "cover": _filled(root / "web/screens/home.html", {**cover.quilt(), "menu": cover.menu()}).decode(),
         "table": _filled(root / "web/table/table.html", {"tape": tape()}).decode(),
         "config": inline_json(tomllib.loads((root / "pyscript.toml").read_text(encoding="utf-8"))),
     }
-    listing = {"files": _integrity(files), "engine": _integrity(engine)}
+    offline = {path: data for path, data in files.items() if path != paths["preview.jpg"]}
+    listing = {"files": _integrity(offline), "engine": _integrity(engine)}
     built = {
         **files,
         **engine,

@@ -7,7 +7,14 @@ from pathlib import Path
 _NEVER = ("game.cli", "game.site")
 _LATE = ("game.coach", "game.computer", "game.drawing", "web.online", "web.screens")
 """Imported inside a function, these wait for the second download."""
-_EARLY = ("web.main", "web.screens.start", "web.screens.engine", "web.screens.embedded", "web.screens.result")
+_EARLY = (
+    "web.main",
+    "web.screens.start",
+    "web.screens.home",
+    "web.screens.engine",
+    "web.screens.embedded",
+    "web.screens.result",
+)
 """What a first game needs, and so must not wait."""
 
 

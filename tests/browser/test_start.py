@@ -81,7 +81,7 @@ def cut_short(server, wanted):
 
 
 def test_every_file_that_is_cut_short_is_tried_again(visit, server, errors):
-    cut_short(server, re.compile(r"/assets/(?!worker\.\w+\.js$)[^?]*$").match)
+    cut_short(server, re.compile(r"/assets/[^?]*$").match)
     table = visit(COMPUTER + "&first=computer")
     expect(table.status).to_have_text("Your turn")
     assert table.page.locator(".cloth").first.bounding_box()["width"] > 300
@@ -173,6 +173,17 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, server)
     expect(table.status).to_have_text("À vous de jouer")
     table.menu("Problèmes")
     expect(table.button("Problème 120")).to_be_visible()
+
+
+def test_a_service_worker_that_fails_to_install_says_so_and_can_be_tried_again(visit, server, site):
+    server.site = {path: content for path, content in site.items() if "/de." not in path}
+    table = visit(FRIENDS, script=SAVE_DATA, service_workers="allow")
+    expect(table.page.locator("html")).to_have_attribute("data-offline", "failed")
+    table.button("Menu").click()
+    expect(table.sheet.locator(".body")).to_contain_text("could not be stored for offline play")
+    server.site = dict(site)
+    table.button("Try again").click()
+    expect(table.page.locator("html")).to_have_attribute("data-offline", "partial")
 
 
 def test_with_save_data_pyodide_waits_for_a_yes(visit, server):

@@ -17,6 +17,7 @@ from game import PatchworkError
 from game.cli.build import write
 from game.site.assembly import assemble
 from game.site.headers import headers_for
+from game.site.hosting import hosted
 from game.site.sources import stripped
 from tests.games import ROOT, patchwork
 
@@ -61,6 +62,19 @@ def test_the_policy_names_the_pages_own_script_and_style(site):
     for kind, text in inline:
         wanted = f"{kind.decode()}-src 'self' 'sha256-{base64.b64encode(hashlib.sha256(text).digest()).decode()}'"
         assert wanted in headers_for("/")["Content-Security-Policy"], f"netlify.toml needs {wanted}"
+
+
+def test_a_shared_link_has_a_picture_at_the_address_that_netlify_supplies(site, tmp_path, monkeypatch):
+    monkeypatch.setenv("URL", "https://quilts.example")
+    assert patchwork("build", tmp_path, "--relay", "none")[0] == 0
+    tags = dict(re.findall(r'<meta property="og:(.*?)" content="(.*?)">', (tmp_path / "index.html").read_text("utf-8")))
+    assert tags.keys() >= {"title", "description", "image:alt"}
+    assert tags["url"] == "https://quilts.example/"
+    picture = (tmp_path / tags["image"].removeprefix(tags["url"])).read_bytes()
+    # WhatsApp leaves out a larger one.
+    assert picture.startswith(b"\xff\xd8") and len(picture) < 300_000
+    moved = hosted(site, (), "https://example.com/games/index.html")["index.html"]
+    assert b'content="https://example.com/games/assets/preview.' in moved
 
 
 def test_the_first_load_is_under_450_kb_gzipped(site):

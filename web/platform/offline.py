@@ -28,7 +28,9 @@ class Offline:
         """Registering succeeds before a single file is stored, so the installation may still fail."""
         worker = self._bridge.attempt(registration, "installing")
         if worker:
-            self._bridge.on(worker, "statechange", lambda event: worker.state == "redundant" and self._settled())
+            self._bridge.on(
+                worker, "statechange", lambda event: self._settled() if worker.state == "redundant" else None
+            )
         if self._bridge.attempt(registration, "active"):
             self._hear("installed")
 

@@ -14,7 +14,7 @@ class Keeping:
         self.state = ""
         """Empty until known; then whole, partial (without the large engine), update or failed."""
         self._worker.listen(self._hear)
-        page.platform.events.on_window("online", lambda: self.state == "failed" and self.store())
+        page.platform.events.on_window("online", lambda: self.store() if self.state == "failed" else None)
 
     def store(self) -> None:
         self.state = ""

@@ -1,7 +1,8 @@
 // Starts the downloads, the interpreter and PyScript, and says what is wrong if they fail. The rest is Python.
+import { fillCover, lastScreen, opensAtHome, storedJson } from "./cover.js";
 import { decode, install, unpack } from "./modules.js";
 import { belowFloor, complainer, parsed } from "./trouble.js";
-import { fetchOnce, retried } from "./whole.js";
+import { fetchOnce, fetchWhole, retried } from "./whole.js";
 
 const SLOW_MS = 25_000;
 
@@ -10,10 +11,7 @@ const root = document.documentElement;
 const query = new URLSearchParams(location.search);
 const address = (name) => new URL(release.assets[name], location.href).href;
 
-let settings = {};
-try {
-  settings = JSON.parse(localStorage.getItem("patchwork.settings")) ?? {};
-} catch {} // Blocked or damaged: the defaults serve.
+const settings = storedJson("localStorage", "settings");
 const lang = [query.get("lang"), settings.lang, ...(navigator.languages ?? []), "en"]
   .map((wish) => (typeof wish === "string" ? wish.toLowerCase().split("-")[0] : ""))
   .find((wish) => Object.keys(release.languages).includes(wish));
@@ -40,7 +38,9 @@ async function dress() {
   sheet.replaceSync(await downloadText("style.css", (text) => text.match(/--n:53}$/).index));
   await parsed;
   document.adoptedStyleSheets = [sheet];
-  root.dataset.view = "table";
+  const atHome = opensAtHome(query);
+  if (atHome) fillCover(release.cover[lang], settings);
+  root.dataset.view = atHome ? "home" : "table";
 }
 
 async function sew() {
@@ -75,11 +75,11 @@ async function start(boot) {
       ([sources, python]) => (install(python, Object.entries(JSON.parse(sources))), (boot.whole = true)),
       (error) => ((extras = null), Promise.reject(error)),
     ));
-  const needsExtras = query.has("readonly") || !/^(#record=|$)/.test(location.hash);
+  const needsExtras = query.has("readonly") || location.hash.includes("=") || !["", "home", "table"].includes(lastScreen());
   const files = [downloadAs("page.bin", unpack), download(`${lang}.json`), interpreter, dress(), sew()];
   boot.ready = Promise.all([...files, needsExtras && boot.loadExtras()]).then(([modules, texts, python]) => {
     // The line is idle while Python starts, and the computer's first reply will need these.
-    for (const name of ["worker.js", "worker.json"]) fetch(address(name)).then((file) => file.blob()).catch(() => {});
+    for (const name of ["worker.js", "worker.json"]) fetchWhole(address(name)).catch(() => {});
     install(python, modules);
     boot.texts = texts;
     return python;
@@ -90,6 +90,10 @@ async function start(boot) {
 async function begin() {
   const boot = { release, lang, fabrics, address, download, downloadSprite, fail };
   window.patchworkBoot = Object.assign(boot, { whole: false, noDatabase: { open: () => ({}) } });
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    boot.invitation = event;
+  });
   root.lang = lang;
   if (theme) root.dataset.theme = theme;
   // Its own timer is for when this script never runs.

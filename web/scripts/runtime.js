@@ -2,6 +2,7 @@
 import { hooks } from "@pyscript/core/js";
 import morphdom from "morphdom";
 import * as files from "./files.js";
+import { freshAddress, importWhole } from "./whole.js";
 
 const boot = Object.assign(window.patchworkBoot, files);
 
@@ -80,10 +81,17 @@ boot.morph = (id, html) => {
   morphdom(target, wanted, { childrenOnly: true, onBeforeElUpdated: (old, fresh) => !old.isEqualNode(fresh) });
 };
 
+// A worker's script can be neither checked nor fetched again. So after a failure the next worker gets a fresh address.
+let workerFailed = false;
 boot.startWorker = () => {
   try {
-    const url = boot.address("worker.js");
-    if (window.origin !== "null") return new Worker(url, { type: "module" });
+    const plain = boot.address("worker.js");
+    const url = workerFailed ? freshAddress(plain) : plain;
+    if (window.origin !== "null") {
+      const worker = new Worker(url, { type: "module" });
+      worker.addEventListener("error", () => (workerFailed = true));
+      return worker;
+    }
     // A frame with no origin may start a worker only from a blob. Messages wait until the script has arrived.
     const loader = `let m=[];onmessage=e=>m.push(e);import(${JSON.stringify(url)}).then(()=>m.forEach(onmessage))`;
     return new Worker(URL.createObjectURL(new Blob([loader], { type: "text/javascript" })));
@@ -103,7 +111,7 @@ boot.hearParent = (hear) =>
     if (source === parent && typeof data === "string" && data.length < 500_000) hear(data, origin);
   });
 boot.tellParent = (text, origin) => parent.postMessage(text, origin === "null" ? "*" : origin);
-boot.importAsset = (name) => import(boot.address(name));
+boot.importAsset = (name) => importWhole(boot.address(name));
 
 // window.patchwork: Python answers each call with JSON, which holds a value or an error.
 boot.publish = (answer) => {

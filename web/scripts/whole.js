@@ -3,6 +3,7 @@ const TRIES = 4;
 const SILENCE_MS = 12_000;
 
 const pause = (ms) => new Promise((done) => setTimeout(done, ms));
+export const freshAddress = (url) => `${url}?try=${Math.random().toString(36).slice(2)}`;
 
 // Gives what `load` makes of the file. A browser remembers a failed import, and any cache on the way may hold a bad
 // copy, so each further try has an address that was never used before.
@@ -16,7 +17,7 @@ export async function retried(url, load) {
     } catch (error) {
       if (attempt >= (error?.name === "AbortError" ? 2 : TRIES)) throw Object.assign(new Error(`${url}: ${error}`), { url });
       await pause(150 * 2 ** attempt);
-      address = `${url}?try=${Math.random().toString(36).slice(2)}`;
+      address = freshAddress(url);
     }
   }
 }
