@@ -8,7 +8,7 @@ from web.screens.analyses import Analyses, key_of, node_at, path_to
 from web.screens.lines import chip
 from web.screens.live_lines import LiveLines
 from web.screens.replay import game_of
-from web.screens.stepping import Layer, Stepping, note_assistance, whole_number
+from web.screens.stepping import Layer, Stepping, layer_on_table, note_assistance, whole_number
 from web.table import narration
 from web.table.drawing import placed
 from web.ui.html import NOTHING, Html, do, html, join
@@ -48,6 +48,7 @@ class Board(Stepping):
 
     def place(self) -> "dict[str, object]":
         place: dict[str, object] = {"screen": "board", "key": self.key, "record": self._record, "path": self._path}
+        place["beneath"] = self.place_beneath()
         if self.editor and self.ui.dialog.name == editor.NAME:
             place.update({"draft": self.editor.draft.fields(), "step": self.editor.step})
         return place
@@ -68,6 +69,9 @@ class Board(Stepping):
     def seat(self) -> int:
         turn = self.position.turn
         return (self.position.winner or 0) if turn is None else turn
+
+    def is_you(self, player: int) -> bool:
+        return False
 
     def may_move(self) -> bool:
         return not self.position.over
@@ -226,9 +230,8 @@ def _show(page: "Page", game: Game, key: str, path: str, beneath: "Layer | None"
 
 
 def open_game(page: "Page", game: Game, at: int) -> None:
-    screen = page.table.screen
     note_assistance(page, game)
-    board = Board(page, game, key_of(game), screen if isinstance(screen, Layer) else None)
+    board = Board(page, game, key_of(game), layer_on_table(page))
     board.stand_at(board.tree.find(game.moves[:at]))
     page.table.show(board)
 
@@ -253,7 +256,7 @@ def open_last(page: "Page") -> None:
 def resume(page: "Page", place: "dict[str, Any]") -> None:
     game = game_of(place)
     if game:
-        board = _show(page, game, str(place.get("key")), str(place.get("path")), None)
+        board = _show(page, game, str(place.get("key")), str(place.get("path")), layer_on_table(page) if place.get("beneath") else None)
         if "draft" in place:
             form = board.edit_position()
             form.draft.restore(place["draft"])

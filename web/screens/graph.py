@@ -46,8 +46,8 @@ def lead_words(screen: "Screen", standing: Standing) -> Html:
     exact, size, chance = standing.sure == EXACT, abs(standing.lead), abs(player - standing.chance)
     points = str(round(size)) if exact else words.decimal(size)
     return html(
-        '<p class="standing p{}"><span class="points"><bdi>{}</bdi> <b>{}</b></span> <span class="odds">{}</span></p>',
-        *(player, screen.name(player), screen.say("graph." + standing.sure, points=points)),
+        '<p class="forecast p{}"><span class="points"><bdi>{}</bdi> <b>{}</b></span> <span class="odds">{}</span></p>',
+        *(player, screen.label(player), screen.say("graph." + standing.sure, points=points)),
         # An estimate is never certain, though it may round to that.
         screen.say("graph.chance", chance=words.percent(chance if exact else min(chance, 0.99))),
     )
@@ -97,6 +97,6 @@ def graph(screen: "Screen", judging: "Judging") -> Html:
         ' aria-hidden="true">{}<path class="half" d="M0 50h1000"/><path class="here" d="M{} 0v100"/></svg>'
         '<small aria-hidden="true">±{}</small><input type="range" name="at" min="0" max="{}" value="{}" {}'
         ' aria-label="{}" aria-valuetext="{}"></div></div>',
-        lead_words(screen, known[shown]) if shown < len(known) else html('<p class="standing">{}</p>', NOTHING),
+        lead_words(screen, known[shown]) if shown < len(known) else html('<p class="forecast">{}</p>', NOTHING),
         *(trusted(art), xs[shown], scale, total, shown, Action(slide), screen.say("review.graph"), screen.status()),
     )

@@ -15,7 +15,7 @@ SHORT_LINE = 6
 
 def move_words(screen: "Screen", move: "Move", player: int) -> str:
     kind = "pass" if not move.patch else "leather" if move.patch == "h" else "buy"
-    return screen.say("review.played." + kind, name=screen.name(player), letter=move.patch)
+    return screen.say_of(player, "review.played." + kind, letter=move.patch)
 
 
 def chip(screen: "Screen", move: "Move", player: int, on_click: Action, mark: str = "", current: bool = False) -> Html:

@@ -3,8 +3,9 @@
 from game.coach.findings import is_as_good
 from game.coach.summary import KINDS
 from web.screens import verdict
+from web.screens.looks import Looks
 from web.screens.practice import Mistake, Practice
-from web.screens.stepping import Layer, whole_number
+from web.screens.stepping import Layer, layer_on_table, whole_number
 from web.screens.why import reasons_list
 from web.table.drawing import placed
 from web.ui.html import NOTHING, Html, do, html, join
@@ -13,6 +14,7 @@ from web.worker.messages import JudgeJob
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from game import Game, Move
@@ -43,6 +45,9 @@ class Retry(Layer):
     def name(self, player: int) -> str:
         return self.say("name.alone" if player == self._player else "name.rival")
 
+    def is_you(self, player: int) -> bool:
+        return player == self._player
+
     def seat(self) -> int:
         return self._player
 
@@ -51,7 +56,7 @@ class Retry(Layer):
 
     def place(self) -> "dict[str, object]":
         ids = [mistake.id for mistake in self._mistakes]
-        return {"screen": "mistake", "ids": ids, "index": self._index, "revealed": self._revealed}
+        return {"screen": "mistake", "ids": ids, "index": self._index, "revealed": self._revealed, "beneath": self.place_beneath()}
 
     def enter(self) -> None:
         self.ui.announce(f"{self.status()} {self._task()}")
@@ -64,10 +69,9 @@ class Retry(Layer):
     def _go_on(self) -> None:
         """The move played is judged first, since an answer is measured against it."""
         self.leave()
-        original, position = self._original, self.game.positions[self._start]
-        thinker = self.page.plays.thinkers.for_coach()
+        original = self._original
         if not original:
-            self._ticket = thinker.ask(JudgeJob(position, self._played), self._judged_original)
+            self._judge(self._played, self._judged_original)
         elif self._state == JUDGING:
             answer = self.game.moves[-1]
             if answer == original.best:
@@ -75,8 +79,15 @@ class Retry(Layer):
             elif answer == self._played:
                 self._conclude(False, original)
             else:
-                job = JudgeJob(position, answer)
-                self._ticket = thinker.ask(job, lambda found: self._conclude(is_as_good(found, original), found))
+                self._judge(answer, lambda found: self._conclude(is_as_good(found, original), found))
+
+    def _judge(self, move: "Move", done: "Callable[[Finding], object]") -> None:
+        position = self.game.positions[self._start]
+        known = self.page.part(Looks).find(position, move)
+        if known:
+            done(known)
+        else:
+            self._ticket = self.page.plays.thinkers.for_coach().ask(JudgeJob(position, move), done)
 
     def _judged_original(self, found: "Finding") -> None:
         self._original = found
@@ -198,7 +209,7 @@ def start(page: "Page", mistakes: list[Mistake], beneath: "Layer | None" = None)
 def resume(page: "Page", place: "dict[str, Any]") -> None:
     kept, ids = {mistake.id: mistake for mistake in Practice(page).mistakes()}, place.get("ids")
     mistakes = [kept[str(name)] for name in ids if str(name) in kept] if type(ids) is list else []
-    retry = _open(page, mistakes, whole_number(place.get("index")), None)
+    retry = _open(page, mistakes, whole_number(place.get("index")), layer_on_table(page))
     if retry and place.get("revealed"):
         retry.hint()
 

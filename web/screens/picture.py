@@ -2,7 +2,7 @@
 
 from game.drawing.table import WIDTH, fitted, height, quilt, table
 from web.screens.giving import file_name
-from web.table.figures import outlook
+from web.table.points import outlook
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -39,14 +39,18 @@ class Solving(Layer):
     def name(self, player: int) -> str:
         return self.say("name.alone" if player == self._player else "name.rival")
 
+    def is_you(self, player: int) -> bool:
+        return player == self._player
+
     def seat(self) -> int:
         return self._player
 
     def may_move(self) -> bool:
         return self._verdict is None and self.position.turn == self._player
 
-    def shows_worth(self) -> bool:
-        return False
+    def may_pass(self) -> bool:
+        """A pass has no meaning in a fit, and would end its game."""
+        return self._puzzle.kind != "fit" and super().may_pass()
 
     def place(self) -> "dict[str, object]":
         moves = " ".join([str(move) for move in self.game.moves[self._start :]])
@@ -69,11 +73,9 @@ class Solving(Layer):
                 self._conclude(self._puzzle.verdict(self.game, self._player), False)
 
     def play(self, move: "Move") -> None:
-        # A pass has no meaning in a fit, and would end its game.
-        if move.patch or self._puzzle.kind != "fit":
-            self.table.show_move(self.game.play(move))
-            self._conclude(self._puzzle.verdict(self.game, self._player))
-            self._defend()
+        self.table.show_move(self.game.play(move))
+        self._conclude(self._puzzle.verdict(self.game, self._player))
+        self._defend()
 
     def _defend(self) -> None:
         if self._verdict is None and self.position.turn != self._player:

@@ -108,7 +108,7 @@ class Sideline(Replay):
         self._title, self._caption = title, caption
 
     def place(self) -> "dict[str, object]":
-        return self.beneath.place() if self.beneath else {}
+        return self.place_beneath()
 
     def status(self) -> str:
         return self._title

@@ -9,7 +9,7 @@ from web.screens.lines import strip
 from web.screens.playing_on import play_on
 from web.screens.practice import Practice
 from web.screens.replay import Sideline, game_of
-from web.screens.stepping import Layer, Stepping, note_assistance, whole_number
+from web.screens.stepping import Layer, Stepping, layer_on_table, note_assistance, whole_number
 from web.screens.why import reasons_list
 from web.table.drawing import picture, placed
 from web.ui.html import NOTHING, Html, do, html
@@ -44,7 +44,7 @@ class Review(Stepping):
         return min(self.shown + 1, len(self.game.moves))
 
     def place(self) -> "dict[str, object]":
-        return {"screen": "review", "record": self._record, "at": self.shown}
+        return {"screen": "review", "record": self._record, "at": self.shown, "beneath": self.place_beneath()}
 
     def enter(self) -> None:
         self.judging.wanted = self.shown
@@ -110,6 +110,8 @@ class Review(Stepping):
             '<p class="last {}"><span>{}</span>{}</p>', found.label, verdict.words(self, found, self.seat()), art
         )
         if found.loss >= NOTABLE:
+            if found.reasons and not self.is_you(self.seat()):
+                words += aside(say("why.side", name=self.name(self.seat())))
             words += reasons_list(say, found.reasons) or aside(say("why.none"))
         if better and found.played:
             for name, option in (("better", found.options[0]), ("played", found.played)):
@@ -143,12 +145,11 @@ def start(page: "Page") -> None:
     screen = page.table.screen
     if screen.game.moves and not isinstance(screen, Review):
         note_assistance(page, screen.game)
-        beneath = screen if isinstance(screen, Layer) and screen.closable else None
-        page.table.show(Review(page, screen.game, len(screen.game.moves), beneath))
+        page.table.show(Review(page, screen.game, len(screen.game.moves), layer_on_table(page)))
         page.ui.focus("#note input")
 
 
 def resume(page: "Page", place: "dict[str, Any]") -> None:
     game = game_of(place)
     if game:
-        page.table.show(Review(page, game, whole_number(place.get("at"))))
+        page.table.show(Review(page, game, whole_number(place.get("at")), layer_on_table(page)))

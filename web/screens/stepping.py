@@ -2,7 +2,7 @@
 
 from web.table.screen import Screen
 from web.ui.html import NOTHING, Html, do
-from web.ui.widgets import button, tool
+from web.ui.widgets import button, stepper, tool
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +20,14 @@ class Layer(Screen):
     def __init__(self, page: "Page", game: "Game", beneath: "Layer | None" = None) -> None:
         super().__init__(page.table, game)
         self.page, self.beneath = page, beneath
+
+    def is_you(self, player: int) -> bool:
+        playing = self.page.playing
+        return bool(playing and _is_same(playing.game, self.game) and playing.is_you(player))
+
+    def place_beneath(self) -> "dict[str, object]":
+        """A reload opens that first, so that the way back stays the same."""
+        return self.beneath.place() if self.beneath else {}
 
     def back(self) -> None:
         if self.beneath:
@@ -64,12 +72,17 @@ class Stepping(Layer):
     def step_buttons(self, ends: bool = False) -> Html:
         say, last = self.say, len(self.game.moves)
         behind, ahead = self.shown > self.earliest, self.shown < last
-        steps = button(say("replay.back"), self.undo, "back", "tool repeats", behind)
-        steps += button(say("replay.next"), self.redo, "next", "tool repeats", ahead)
+        steps = stepper(say("replay.back"), self.undo, "back", behind)
+        steps += stepper(say("replay.next"), self.redo, "next", ahead)
         if not ends:
             return steps
         first = tool(say("replay.first"), do(self.go_to, 0), "first", behind)
         return first + steps + tool(say("replay.last"), do(self.go_to, last), "last", ahead)
+
+
+def layer_on_table(page: "Page") -> "Layer | None":
+    screen = page.table.screen
+    return screen if isinstance(screen, Layer) else None
 
 
 def leave_readonly(page: "Page") -> None:
@@ -86,11 +99,10 @@ def whole_number(value: object) -> int:
 
 def note_assistance(page: "Page", game: "Game") -> None:
     """Asking the engine about the game in progress is a hint."""
-    play = page.playing.play_of if page.playing else None
-    if (
-        play
-        and not play.game.over
-        and play.game.setup == game.setup
-        and play.game.tags.get("Id") == game.tags.get("Id")
-    ):
-        play.mark_assisted()
+    playing = page.playing
+    if playing and not playing.game.over and _is_same(playing.game, game):
+        playing.play_of.mark_assisted()
+
+
+def _is_same(game: "Game", other: "Game") -> bool:
+    return game.tags.get("Id") == other.tags.get("Id") and game.setup == other.setup

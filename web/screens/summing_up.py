@@ -40,7 +40,7 @@ def in_short(review: "Review", summary: "Summary") -> Html:
     for player, account in enumerate(summary.accounts):
         accuracy = _accuracy(review, account)
         tally = review.say("review.tally", accuracy=accuracy, number=account.mistakes, lost=account.total)
-        items.append(html('<li class="p{}"><bdi>{}</bdi> <span>{}</span></li>', player, review.name(player), tally))
+        items.append(html('<li class="p{}"><bdi>{}</bdi> <span>{}</span></li>', player, review.label(player), tally))
     return html('<ul class="tally">{}</ul>', join(items)) + _moments(review, summary) + _learning(review, "small wide")
 
 
@@ -67,7 +67,7 @@ def _table(review: "Review", summary: "Summary") -> Html:
     lines.append((say("review.lost"), [str(account.total) for account in accounts]))
     return html(
         '<table class="account"><thead><tr><td></td>{}</tr></thead><tbody>{}</tbody></table>',
-        join([html('<th scope="col" class="p{}"><bdi>{}</bdi></th>', side, review.name(side)) for side in range(2)]),
+        join([html('<th scope="col" class="p{}"><bdi>{}</bdi></th>', side, review.label(side)) for side in range(2)]),
         join([html('<tr><th scope="row">{}</th><td>{}</td><td>{}</td></tr>', name, *pair) for name, pair in lines]),
     )
 

@@ -44,12 +44,15 @@ def words(screen: "Screen", found: "Finding", player: int) -> str:
     return f"{what} {loss_words(screen, found)} {advice(screen, found)}"
 
 
-def why(screen: "Screen", found: "Finding") -> str:
-    return reasons_text(screen.say, found.reasons) or (screen.say("why.none") if found.loss >= NOTABLE else "")
+def _why(screen: "Screen", found: "Finding", player: int) -> str:
+    """A reason speaks to the mover, so whoever else reads it is told whose side it takes."""
+    if not found.reasons:
+        return screen.say("why.none") if found.loss >= NOTABLE else ""
+    return f"{screen.say('why.side', name=screen.name(player))} {reasons_text(screen.say, found.reasons)}"
 
 
 def spoken(screen: "Screen", found: "Finding", player: int) -> str:
-    return f"{words(screen, found, player)} {why(screen, found)}".strip()
+    return f"{words(screen, found, player)} {_why(screen, found, player)}".strip()
 
 
 def annotated(screen: "Screen", findings: "list[Finding]") -> "Game":
@@ -58,7 +61,7 @@ def annotated(screen: "Screen", findings: "list[Finding]") -> "Game":
     main = [tree.root] + tree.root.end().line()
     for before, node, found in zip(main, main[1:], findings):
         if found.label:
-            remark = f"{loss_words(screen, found)} {why(screen, found)}"
+            remark = f"{loss_words(screen, found)} {_why(screen, found, before.position.turn or 0)}"
             comment = node.note.comment
             comment = comment if remark in comment else f"{comment} {remark}"[:MAX_COMMENT]
             tree.annotate(node, comment, node.note.mark or MARKS[found.label])
