@@ -15,10 +15,9 @@ class Doors:
         self._page = page
 
     def home(self) -> None:
-        """For when there is no game to show."""
-        from web.screens import start
+        from web.screens import home
 
-        start.instead_of_a_game(self._page)
+        home.show(self._page)
 
     def new_game(self) -> None:
         from web.screens.start import Start
@@ -108,7 +107,24 @@ class Doors:
 
         review.start(self._page)
 
-    def picture(self, player: int, kind: str) -> None:
+    def analyse(self, game: "Game", at: int) -> None:
+        from web.screens import analysis
+
+        analysis.open_game(self._page, game, at)
+
+    def analyse_position(self, text: str) -> None:
+        from web.screens import analysis
+
+        analysis.open_position(self._page, text)
+
+    def board(self) -> None:
+        """The analysis board, as it was last left."""
+        from web.screens import analysis
+
+        analysis.open_last(self._page)
+
+    def picture(self, player: "int | None", kind: str) -> None:
+        """Of a player's quilt, or of the whole table."""
         from web.screens import picture
 
         picture.save(self._page, player, kind)

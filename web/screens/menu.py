@@ -16,6 +16,9 @@ _KEYS = (
     ("F", "flip"),
     ("N", "fit"),
     ("↵", "sew"),
+    ("K", "pin"),
+    ("O", "other"),
+    ("C", "clear"),
     ("Esc", "back"),
     ("P", "pass"),
     ("U Y", "undo"),
@@ -44,7 +47,7 @@ class Menu:
             items += [("moves", page.view.moves.show, "list"), ("share", go.sharing, "share")]
         if not page.readonly:
             items += [("daily", go.daily, "daily"), ("puzzles", go.puzzles, "puzzle")]
-            items += [("tutorial", go.tutorial, "learn")]
+            items += [("analysis", go.board, "analyse"), ("tutorial", go.tutorial, "learn")]
         items += [("rules", go.rules, "rules"), ("keys", go.keys, "keys"), ("settings", go.settings, "settings")]
         if page.playing and screen is page.playing and not screen.game.over:
             items += [("worth", go.worth, "hint")]

@@ -1,6 +1,6 @@
 """Wiring: the page, its input, and the game that the address or the embedding page asks for."""
 
-from web.screens import address, api
+from web.screens import address, api, home
 from web.screens.doors import Doors
 from web.screens.page import Page
 from web.screens.places import Places
@@ -37,6 +37,7 @@ def start(platform: "Platform", store: Store, record: "str | None" = None) -> Pa
     def begin() -> None:
         address.follow(page, record)
         places.follow()
+        page.before_drawing.insert(0, lambda: home.fill_an_empty_table(page))
 
     loop.run(begin)
     api.publish(page)

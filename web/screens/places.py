@@ -42,6 +42,10 @@ class Places:
 
 def _resume(page: "Page", place: "dict[str, Any]") -> None:
     screen = place.get("screen")
+    if isinstance(place.get("beneath"), dict):
+        _resume(page, place["beneath"])
+    if page.playing and isinstance(place.get("plan"), str):
+        page.playing.plan.read(place["plan"])
     if screen == "tutorial":
         from web.screens import tutorial
 
@@ -58,6 +62,14 @@ def _resume(page: "Page", place: "dict[str, Any]") -> None:
         from web.screens import review
 
         review.resume(page, place)
+    elif screen == "mistake":
+        from web.screens import mistakes
+
+        mistakes.resume(page, place)
+    elif screen == "board":
+        from web.screens import analysis
+
+        analysis.resume(page, place)
     elif place.get("overlay"):
         from web.screens import hints
 

@@ -25,13 +25,15 @@ class Sharing:
             button(say("share.record"), go.export_record, "save"),
             button(say("share.embed"), self._embed, "games"),
         ]
+        subjects: list[tuple[int | None, str]] = [(None, say("picture.whole"))]
+        subjects += [(player, say("share.picture", name=self._page.table.screen.name(player))) for player in range(2)]
         pictures = [
             html(
                 '<fieldset class="choices"><legend>{}</legend>{}</fieldset>',
-                say("share.picture", name=self._page.table.screen.name(player)),
+                legend,
                 row(*[button(kind.upper(), do(go.picture, player, kind), "save", "wide") for kind in ("png", "svg")]),
             )
-            for player in range(2)
+            for player, legend in subjects
         ]
         return say("menu.share"), tiles(ways) + join(pictures)
 

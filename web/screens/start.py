@@ -14,15 +14,6 @@ if TYPE_CHECKING:
     from web.screens.page import Page
 
 
-def instead_of_a_game(page: "Page") -> None:
-    from web.screens import home
-
-    if not page.existing(Start):
-        page.part(Start)
-        page.before_drawing.append(lambda: home.fill_an_empty_table(page))
-    home.show(page)
-
-
 class Start:
     def __init__(self, page: "Page") -> None:
         self._page, self._recipe, self._unfolded = page, Recipe(page), False

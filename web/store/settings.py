@@ -33,6 +33,10 @@ class Preferences:
     seconds = "2"
     engine = False
     """Whether the large engine may be downloaded even with Save-Data on."""
+    ponder = True
+    """Whether the engine may work in a person's thinking time."""
+    coached = False
+    """Whether the coach or level 6 has been used. Until then nothing thinks ahead."""
     online = True
     """Whether relays may be contacted."""
     notify = False
