@@ -10,6 +10,7 @@ from tests.browser.table import fragment
 from tests.browser.test_play import FRIENDS
 from tests.formats.test_stored import SAMPLES, sample
 from tests.games import CIRCLE, sensible_game
+from web.store.save import Save
 
 
 def downloaded(table, button):
@@ -56,7 +57,7 @@ def test_a_replay_steps_and_branches_into_a_new_game(visit):
     table.button("Next").click()
     table.page.keyboard.press("ArrowRight")
     expect(table.status).to_have_text(f"Move 2 of {len(game.moves)}")
-    table.button(f"7 {game.moves[6] if game.moves[6].patch else 'Pass'},", exact=False).click()
+    table.button("7 Player", exact=False).click()
     table.button("Play on from here").click()
     assert (table.game().moves, len(table.saved())) == (game.moves[:7], 2)
     assert table.game().tags["Id"] != "old"
@@ -66,9 +67,9 @@ def test_the_statistics_count_results_by_level(visit):
     games = [
         sensible_game(seed, tags={"SecondLevel": "2"} | ({"Assisted": "yes"} if seed else {})) for seed in range(3)
     ]
-    table = visit()
-    for game in games:
-        table.page.evaluate("text => patchwork.load(text)", game.record())
+    stored = {f"patchwork.game.{n}-1": Save(game, played=True).encode() for n, game in enumerate(games)}
+    table = visit(script=f"Object.assign(localStorage, {json.dumps(stored)})")
+    table.page.evaluate("text => patchwork.load(text)", sensible_game(9, tags={"SecondLevel": "2"}).record())
     table.menu("My games")
     table.button("Statistics").click()
     wins, scores = sum(game.winner == 0 for game in games), [game.position.scores[0] for game in games]
@@ -79,7 +80,8 @@ def test_the_statistics_count_results_by_level(visit):
 
 def test_a_circle_is_entered_by_tapping(visit):
     table = visit()
-    table.button("Enter a circle").click()
+    for name in ("Options", "More options", "Enter a circle"):
+        table.button(name).click()
     for letter in CIRCLE[-2::-1]:
         table.sheet.locator(f'[data-arg="{letter}"]').click()
     table.button("Done (32 of 32)").click()
@@ -193,7 +195,7 @@ def test_a_tab_killed_in_the_middle_of_a_move_resumes_before_or_after_it(visit, 
     table = visit(FRIENDS)
     table.page.evaluate(
         """left => {
-            localStorage.removeItem('patchwork.latest');
+            localStorage.removeItem('patchwork.unfinished');
             const write = Storage.prototype.setItem;
             Storage.prototype.setItem = function (...pair) { if (left-- > 0) write.apply(this, pair) };
         }""",
@@ -269,7 +271,6 @@ def test_a_damaged_save_and_a_newer_one_are_left_as_they_are(visit):
     table.page.evaluate("saves => void Object.assign(localStorage, saves, {'patchwork.current': 'bad'})", strange)
     table = visit("", table)
     expect(table.notice).to_contain_text("damaged")
-    table.button("Close").click()
     table.button("Dismiss").click()
     table.menu("My games")
     expect(table.sheet).to_contain_text("newer version")
