@@ -17,7 +17,7 @@ from game.coach.puzzle import HARDEST, fitting
 from game.coach.puzzles import solutions
 from game.computer.contact import placements
 from game.computer.endgame import Solver, spaces_left
-from game.computer.features import POINT
+from game.computer.features import HOLE_COUNTS, POINT
 from game.computer.network import race
 from game.computer.search import PausedError
 from game.computer.tree import Tree
@@ -55,7 +55,13 @@ def _seven(position: Position) -> Iterator[Puzzle]:
     turn = position.turn or 0
     me = position.players[turn]
     gap = position.players[1 - turn].time - me.time
-    if position.bonus is None and not position.owed and race(me.quilt) <= 12 and me.empty <= 30 and gap <= 2:
+    if (
+        position.bonus is None
+        and not position.owed
+        and race(me.quilt) // HOLE_COUNTS <= 12
+        and me.empty <= 30
+        and gap <= 2
+    ):
         ways = list(islice(solutions("seven", position, turn), 13))
         if 0 < len(ways) <= 12:
             line = min(ways, key=len)

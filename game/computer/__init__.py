@@ -3,10 +3,10 @@
 from game.chance import Chance
 from game.computer.memory import Memory as Memory
 from game.computer.thought import Thought as Thought
-from game.errors import PatchworkError, quoted
+from game.errors import PatchworkError, quoted, whole, wrong_argument
 from game.levels import GLANCE, LEVELS, MOST_DIAL, NOTCHES, RULES, SEARCH, TABLE
 from game.move import Move
-from game.position import Position, game_is_over
+from game.position import Position, check_position, game_is_over
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -60,6 +60,10 @@ def think(
 
 def computer_move(position: Position, level: int = 6, seed: int = 0, ms: float = DEFAULT_MS) -> Move:
     """The computer's move. Levels 1 to 5 depend only on the position and the seed; level 6 thinks for ``ms``."""
+    check_position(position)
+    if not (isinstance(ms, (int, float)) or hasattr(ms, "__float__")):
+        raise wrong_argument("ms", "a number of milliseconds", ms)
+    seed = whole("seed", seed)
     for thought in think(position, level, seed, ms):
         move = thought.move
     return move

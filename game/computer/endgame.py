@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 QUARTERS = 4
 """Values count quarters of a point. The one who finishes first gains one, which decides a tie."""
-_FAR = 10_000
+_FAR = 100_000
 
 
 def spaces_left(position: Position) -> int:

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 SLICE = 300
 """Work between pauses: a few milliseconds on CPython."""
+TIMED_SLICE = SLICE // 3 if MICROPYTHON else SLICE
 MOST_NODES = 400_000
 """The search stops here whatever time is left, which bounds its memory."""
 _KEPT_NODES = 60_000
@@ -33,8 +34,6 @@ DEEPEST = 60
 SOLVABLE_SPACES = 22
 _SHARE_BEFORE_SOLVING = 0.7
 _FORCED_MS = 20
-_RECALL_MS = 150
-"""Time to find the way back down a tree that has had its time already."""
 _GLANCED_PLACES = 3
 
 
@@ -47,18 +46,13 @@ def warm_up() -> None:
 
 def _recalled(position: Position, memory: Memory) -> Tree:
     """The remembered tree while it is small enough to keep, since the game has probably gone on within it."""
-    tree = memory.tree
     latest = max(position.players[0].time, position.players[1].time)
-    if tree is not None and tuple([space for space in tree.leather if space > latest]) == position.leather:
-        if len(tree) <= (MOST_NODES if position in memory.spent else _KEPT_NODES):
-            return tree
-    del tree  # The old one goes before the new one grows.
-    memory.forget()
-    memory.tree = Tree(position)
+    if memory.tree is None or len(memory.tree) > _KEPT_NODES or memory.tree.leather_past(latest) != position.leather:
+        memory.tree = Tree(position)
     return memory.tree
 
 
-def deepen(position: Position, search: Search) -> "Iterator[Thought]":
+def deepen(position: Position, search: Search, work: int = SLICE) -> "Iterator[Thought]":
     """The best move so far after each slice of work, until there is no deeper to look."""
     tree = search.tree
     root, before = tree.node_at(position), tree.made
@@ -67,7 +61,7 @@ def deepen(position: Position, search: Search) -> "Iterator[Thought]":
     for depth in range(1, min(DEEPEST, spaces_left(position) + 10)):
         best, index = -INFINITY, 0
         while index < len(children):
-            search.pause_at = search.work + tree.made + SLICE
+            search.pause_at = search.work + tree.made + work
             try:
                 while index < len(children):
                     child = children[index]
@@ -122,21 +116,15 @@ def _race_the_clock(position: Position, ms: float, memory: "Memory | None") -> "
     """Without a memory the tree is gone before the collector is back, which then has nothing new to look through."""
     started, memory = milliseconds(), memory or Memory()
     search = Search(_recalled(position, memory))
-    before = memory.spent.get(position, 0.0)
     ending = spaces_left(position) <= SOLVABLE_SPACES
-    share = ms * _SHARE_BEFORE_SOLVING if ending else ms
-    allowed = max(share - before, min(share, _RECALL_MS))
-    for thought in deepen(position, search):
-        taken = milliseconds() - started
-        memory.spent[position] = before + taken
+    for thought in deepen(position, search, TIMED_SLICE):
         yield thought
-        if taken > allowed:
+        if milliseconds() - started > (ms * _SHARE_BEFORE_SOLVING if ending else ms):
             break
     if ending:
-        allowed = max(allowed + ms - share, ms - before)
         for solved in solve(position, thought):
             yield solved
-            if milliseconds() - started > allowed:
+            if milliseconds() - started > ms:
                 break
 
 

@@ -1,22 +1,34 @@
 """What the network sees of a position. The trainer and the player share these definitions.
 
-The network has one hidden layer of ``2 * LANES`` units. Each fact (a time, a purse, a patch on offer)
+The network has one hidden layer of ``2 * LANES`` units. Each fact (a time, a purse, a patch that will not fit)
 selects one row of weights, and the rows are summed. A quilt adds one row for each of its 49 windows of 3x3 squares: the
 mover's to the first half of the units, the rival's to the second.
 """
 
+from game.patches import Patch
 from game.quilt import block
 
-LANES = 32
+LANES = 64
 POINT = 128
 """Values are whole numbers, in 128ths of a point."""
 
 MOST_BUTTONS = 40
 MOST_INCOME = 30
 MOST_RACE = 40
+HOLE_COUNTS = 3
+"""The race tells apart no lone hole, one, and more."""
+RACES = (MOST_RACE + 1) * HOLE_COUNTS
 MOST_GAP = 7
 MOST_LEATHER_DISTANCE = 12
-CIRCLE_SLOTS = 8
+CIRCLE_ROWS = (0, 1, 2, 3, 4, 5, 6, 7, 8, 8, 8, 8)
+"""The run of rows for each slot of the circle that the network sees."""
+REACHES = (0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 2, 2)
+"""Whether each slot is on offer, next, or further on."""
+NEAR_SLOTS = 6
+"""These are also seen by what their patches gain, and by whether each player can pay for them."""
+MOST_GAIN = 23
+ROOMY = 50
+"""With more empty squares than this, every patch is taken to fit."""
 
 # The first row of each fact. Those up to GAP have one run of rows for the mover and then one for the rival.
 TIME = 0
@@ -24,15 +36,23 @@ BUTTONS = TIME + 2 * 54
 INCOME = BUTTONS + 2 * (MOST_BUTTONS + 1)
 EMPTY = INCOME + 2 * (MOST_INCOME + 1)
 RACE = EMPTY + 2 * 82
-GAP = RACE + 2 * (MOST_RACE + 1)
+MISFIT = RACE + 2 * RACES
+TOO_DEAR = MISFIT + 2 * 3 * 33
+GAP = TOO_DEAR + 2 * 2 * 33
 LEATHER_DISTANCE = GAP + MOST_GAP + 1
 LEATHER_LEFT = LEATHER_DISTANCE + MOST_LEATHER_DISTANCE + 1
 CIRCLE = LEATHER_LEFT + 6
-FACTS = CIRCLE + 33 * CIRCLE_SLOTS
+GAIN = CIRCLE + 33 * (CIRCLE_ROWS[-1] + 1)
+FACTS = GAIN + NEAR_SLOTS * (MOST_GAIN + 1)
 
 SEVENS = [block(7, 7) << 10 * row + column for row in range(3) for column in range(3)]
 LONE_HOLE_COST = 3
 """In the race for the 7x7, a hole that only leather can fill counts as this many more squares."""
+
+
+def gain(patch: Patch, incomes_left: int) -> int:
+    """About what the patch adds to a score, against passing for as long."""
+    return max(0, min(MOST_GAIN, 2 * patch.size - patch.cost - patch.time + patch.income * incomes_left - 1))
 
 
 def _turned(column: int, row: int, last: int, symmetry: int) -> tuple[int, int]:

@@ -6,7 +6,8 @@ about 30 times faster than the plain twin in the tests, and exact: every interpr
 
 from game.compat import bit_count
 from game.computer import features as f
-from game.patches import LETTERS
+from game.computer.fit import BITS, Fit
+from game.patches import LETTERS, PATCHES
 from game.quilt import ALL_SQUARES, Squares
 
 WEIGHTS_FILE = __file__.replace("\\", "/").rpartition("/")[0] + "/weights.bin"
@@ -17,7 +18,11 @@ _ONES = sum([1 << 16 * lane for lane in range(2 * f.LANES + 1)])
 SIGN_BITS = _ONES << 15
 _BAND = (1 << 30) - 1
 _WINDOW = 7 | 7 << 10 | 7 << 20
-_MOST_BANDS = 20_000
+_MOST_BANDS = 8000
+_RICHEST = 3000
+"""No purse gets this far, even from the richest position that can be written."""
+_COSTS = {letter: PATCHES[letter].cost for letter in LETTERS}
+DEAREST = max(_COSTS.values())
 _RACE_BLOCKS = [sum([seven << 100 * copy for copy in range(f.LONE_HOLE_COST + 1)]) for seven in f.SEVENS]
 _LONE_COPIES = sum([1 << 100 * copy for copy in range(1, f.LONE_HOLE_COST + 1)])
 
@@ -29,28 +34,49 @@ def output(hidden: int) -> int:
 
 
 def race(quilt: Squares) -> int:
-    """How far the quilt is from a 7x7: 0 when it has one."""
+    """How far the quilt is from a 7x7, times `HOLE_COUNTS`, plus the lone holes in the way. 0 when it has one."""
     empty = ALL_SQUARES ^ quilt
     lone = empty & ~(empty << 1 | empty >> 1 | empty << 10 | empty >> 10)
-    if lone:
-        empty |= lone * _LONE_COPIES
-    return min(f.MOST_RACE, min([bit_count(empty & block) for block in _RACE_BLOCKS]))
+    if not lone:
+        return f.HOLE_COUNTS * min(f.MOST_RACE, min([bit_count(empty & seven) for seven in f.SEVENS]))
+    empty |= lone * _LONE_COPIES
+    distances = [bit_count(empty & block) for block in _RACE_BLOCKS]
+    nearest = min(distances)
+    holes = bit_count(lone & f.SEVENS[distances.index(nearest)])
+    return f.HOLE_COUNTS * min(f.MOST_RACE, nearest) + min(holes, f.HOLE_COUNTS - 1)
+
+
+def _rows(data: bytes) -> list[int]:
+    """The file holds each weight's high byte, and then each one's low byte. Neither interpreter is quick at looping
+    over them, and MicroPython has no stepped slices, so text does the spacing out."""
+    half, size = len(data) // 2, 2 * f.LANES
+    high, low = [bytes.fromhex(part.hex(" ").replace(" ", "00") + "00") for part in (data[:half], data[half:])]
+    offset = int.from_bytes(b"\x80" * size, "little")
+    return [
+        (int.from_bytes(high[at : at + size], "little") << 8) + int.from_bytes(low[at : at + size], "little") - offset
+        for at in range(0, len(data), size)
+    ]
+
+
+class Circle:
+    """The rows for the coming patches, summed on demand. Each list has the mover's, and then the rival's."""
+
+    __slots__ = ("dear", "gains", "letters", "misfits", "rows", "seen")
+
+    def __init__(self, letters: str, rows: int) -> None:
+        self.letters = letters
+        self.rows = rows
+        self.seen = sum([BITS[letter] for letter in letters])
+        self.gains: dict[int, int] = {}
+        self.dear: tuple[dict[int, int], dict[int, int]] = {}, {}
+        self.misfits: tuple[dict[int, int], dict[int, int]] = {}, {}
 
 
 class Network:
     """The weights. Each list of facts is a pair: the mover's rows, and the rival's."""
 
     def __init__(self, data: bytes) -> None:
-        half = len(data) // 2
-        words = bytearray(len(data))
-        try:
-            words[1::2], words[0::2] = data[:half], data[half:]
-        except NotImplementedError:  # MicroPython has no stepped slices.
-            for at in range(half):
-                words[2 * at + 1], words[2 * at] = data[at], data[half + at]
-        size = 2 * f.LANES
-        offset = int.from_bytes(b"\x80" * size, "little")
-        rows = [int.from_bytes(words[at : at + size], "little") - offset for at in range(0, len(data), size)]
+        rows = _rows(data)
         facts = [rows[2 * row] + (rows[2 * row + 1] << RIVAL_SHIFT) for row in range(f.FACTS)]
 
         def pair(start: int, length: int, padded: int) -> list[list[int]]:
@@ -58,11 +84,25 @@ class Network:
             return [run + run[-1:] * (padded - length) for run in runs]
 
         self._facts = facts
-        self.buttons = pair(f.BUTTONS, f.MOST_BUTTONS + 1, 1000)
-        self.income = pair(f.INCOME, f.MOST_INCOME + 1, 100)
+        self.buttons = pair(f.BUTTONS, f.MOST_BUTTONS + 1, _RICHEST)
+        self.income = pair(f.INCOME, f.MOST_INCOME + 1, _RICHEST)
         self.empty = pair(f.EMPTY, 82, 0)
-        self.race = pair(f.RACE, f.MOST_RACE + 1, 0)
-        self._slots = [dict(zip(LETTERS, facts[f.CIRCLE + 33 * slot :])) for slot in range(f.CIRCLE_SLOTS)]
+        self.race = pair(f.RACE, f.RACES, 0)
+        self.misfits = Fit().misfits
+
+        def by_slot(start: int, runs: tuple[int, ...]) -> list[dict[str, int]]:
+            return [dict(zip(LETTERS, facts[start + 33 * run : start + 33 * (run + 1)])) for run in runs]
+
+        self._slots = by_slot(f.CIRCLE, f.CIRCLE_ROWS)
+        self._misfit = [by_slot(f.MISFIT + 33 * 3 * role, f.REACHES) for role in range(2)]
+        self._dear = [by_slot(f.TOO_DEAR + 33 * 2 * role, f.REACHES[: f.NEAR_SLOTS]) for role in range(2)]
+        self._gains = [
+            [
+                {letter: facts[f.GAIN + (f.MOST_GAIN + 1) * slot + gains[letter]] for letter in LETTERS}
+                for slot in range(f.NEAR_SLOTS)
+            ]
+            for gains in [{letter: f.gain(PATCHES[letter], incomes) for letter in LETTERS} for incomes in range(10)]
+        ]
         keys = [pattern & 7 | (pattern & 56) << 7 | (pattern & 448) << 14 for pattern in range(512)]
         weights = rows[2 * f.FACTS :]
         windows = [dict(zip(keys, [weights[row] for row in window])) for window in f.window_rows()]
@@ -87,10 +127,37 @@ class Network:
             empty >>= 10
         return total
 
-    def circle(self, letters: str) -> int:
-        return sum([slot[letter] for slot, letter in zip(self._slots, letters)])
+    def circle(self, letters: str) -> Circle:
+        return Circle(letters, sum([slot[letter] for slot, letter in zip(self._slots, letters)]))
 
-    def track(self, time: int, rival_time: int, leather: list[int]) -> int:
+    def offer(self, circle: Circle, incomes: int) -> int:
+        """The coming patches, and what they gain with so many incomes left."""
+        total = circle.rows
+        for slot, letter in zip(self._gains[incomes], circle.letters):
+            total += slot[letter]
+        circle.gains[incomes] = total
+        return total
+
+    def too_dear(self, circle: Circle, role: int, buttons: int) -> int:
+        total = 0
+        for slot, letter in zip(self._dear[role], circle.letters):
+            if _COSTS[letter] > buttons:
+                total += slot[letter]
+        circle.dear[role][buttons] = total
+        return total
+
+    def too_large(self, circle: Circle, role: int, misfits: int) -> int:
+        """The ``misfits`` are among those that the circle has ``seen``."""
+        total = circle.misfits[role].get(misfits)
+        if total is None:
+            total = 0
+            for slot, letter in zip(self._misfit[role], circle.letters):
+                if misfits & BITS[letter]:
+                    total += slot[letter]
+            circle.misfits[role][misfits] = total
+        return total
+
+    def track(self, time: int, rival_time: int, leather: tuple[int, ...]) -> int:
         """Both tokens and the leather ahead of them. It also carries each lane's offset."""
         facts = self._facts
         distance = min(leather[0] - time, f.MOST_LEATHER_DISTANCE) if leather else 0

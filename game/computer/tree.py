@@ -5,8 +5,9 @@ This repeats the rules of `game.position` without their checks and events. The t
 
 from game.compat import bit_count
 from game.computer.contact import snuggest
-from game.computer.features import POINT
-from game.computer.network import RIVAL_SHIFT, network, output, race
+from game.computer.features import CIRCLE_ROWS, HOLE_COUNTS, POINT, ROOMY
+from game.computer.fit import BITS
+from game.computer.network import DEAREST, RIVAL_SHIFT, Circle, network, output, race
 from game.move import PASS, Move
 from game.patches import LEATHER, PATCHES
 from game.position import BONUS_POINTS, Position
@@ -26,17 +27,20 @@ CANDIDATES = 5
 
 _BONUS = BONUS_POINTS * POINT
 _PRICES = {letter: (patch.cost, patch.time, patch.income, patch.size) for letter, patch in PATCHES.items()}
+_BITS = {letter: BITS.get(letter, 0) for letter in PATCHES}
+_SEEN = len(CIRCLE_ROWS)
 _INCOMES = [incomes_left(time) for time in range(LAST_SPACE + 1)]
 
 
 class Quilt:
-    __slots__ = ("empty", "race", "sewn", "shape", "squares")
+    __slots__ = ("empty", "misfits", "race", "sewn", "shape", "squares")
 
-    def __init__(self, squares: Squares, empty: int, shape: int, distance: int) -> None:
+    def __init__(self, squares: Squares, empty: int, shape: int, distance: int, misfits: int) -> None:
         self.squares = squares
         self.empty = empty
         self.shape = shape
         self.race = distance
+        self.misfits = misfits
         self.sewn: dict[str, list[Quilt]] = {}
         """For each patch tried so far, the quilts that it can make, the best first."""
 
@@ -79,13 +83,16 @@ class Tree:
         self._leather_after = [min([s for s in self.leather if s > time] + [99]) for time in range(LAST_SPACE + 1)]
         self._quilts: dict[Squares, Quilt] = {}
         self._nodes: dict[tuple[Side, Side, str, bool], Node] = {}
-        self._circles: dict[str, int] = {}
+        self._circles: dict[str, Circle] = {}
         self._tracks: dict[int, int] = {}
         self.made = 0
         """How many positions have been judged: the measure of work."""
 
     def __len__(self) -> int:
         return len(self._nodes)
+
+    def leather_past(self, time: int) -> tuple[int, ...]:
+        return tuple([space for space in self.leather if space > time])
 
     def node_at(self, position: Position) -> Node:
         """The node for a position. After the end, player 0 counts as the mover."""
@@ -106,7 +113,7 @@ class Tree:
         leather = self._leather_after[max(start, rival[3])]
         for slot, letter in enumerate(LEATHER if node.owed else circle[:3]):
             cost, spaces, gain, size = _PRICES[letter]
-            if cost > buttons:
+            if cost > buttons or quilt.misfits & _BITS[letter]:
                 continue
             time = min(start + spaces, LAST_SPACE)
             earning = income + gain
@@ -153,22 +160,34 @@ class Tree:
                 node.low = node.high = node.value
                 node.depth = INFINITY
             else:
-                hidden = self._facts(me, rival, circle) + quilt.shape + (other.shape << RIVAL_SHIFT)
+                coming = self._circles.get(circle[:_SEEN]) or self._circle(circle[:_SEEN])
+                hidden = self._facts(me, rival, coming) + quilt.shape + (other.shape << RIVAL_SHIFT)
+                if quilt.misfits & coming.seen:
+                    hidden += self._network.too_large(coming, 0, quilt.misfits & coming.seen)
+                if other.misfits & coming.seen:
+                    hidden += self._network.too_large(coming, 1, other.misfits & coming.seen)
                 if extra < _BONUS and more < _BONUS:
                     hidden += self._network.race[0][quilt.race] + self._network.race[1][other.race]
                 node.value += output(hidden)
         return node
 
-    def _facts(self, me: "Side", rival: "Side", circle: str) -> int:
-        """The hidden layer without the quilts' shapes and the race for the 7x7."""
+    def _circle(self, letters: str) -> Circle:
+        circle = self._circles[letters] = self._network.circle(letters)
+        return circle
+
+    def _facts(self, me: "Side", rival: "Side", circle: Circle) -> int:
+        """The hidden layer without the quilts' shapes, what fits on them, and the race for the 7x7."""
         weights = self._network
         track = self._tracks.get(me[3] << 6 | rival[3])
         if track is None:
-            leather = [space for space in self.leather if space > rival[3]]
-            track = self._tracks[me[3] << 6 | rival[3]] = weights.track(me[3], rival[3], leather)
-        patches = self._circles.get(circle)
-        if patches is None:
-            patches = self._circles[circle] = weights.circle(circle)
+            track = self._tracks[me[3] << 6 | rival[3]] = weights.track(me[3], rival[3], self.leather_past(rival[3]))
+        patches = circle.gains.get(_INCOMES[me[3]]) or weights.offer(circle, _INCOMES[me[3]])
+        if me[1] < DEAREST:
+            dear = circle.dear[0].get(me[1])
+            patches += weights.too_dear(circle, 0, me[1]) if dear is None else dear
+        if rival[1] < DEAREST:
+            dear = circle.dear[1].get(rival[1])
+            patches += weights.too_dear(circle, 1, rival[1]) if dear is None else dear
         buttons, income, empty = weights.buttons, weights.income, weights.empty
         mine = buttons[0][me[1]] + income[0][me[2]] + empty[0][me[0].empty]
         return track + patches + mine + buttons[1][rival[1]] + income[1][rival[2]] + empty[1][rival[0].empty]
@@ -177,7 +196,8 @@ class Tree:
         key = squares if racing else ~squares
         quilt = self._quilts.get(key)
         if quilt is None:
-            quilt = Quilt(squares, empty, self._network.shape(squares), race(squares) if racing else 0)
+            misfits = 0 if empty > ROOMY else self._network.misfits(squares)
+            quilt = Quilt(squares, empty, self._network.shape(squares), race(squares) if racing else 0, misfits)
             self._quilts[key] = quilt
         return quilt
 
@@ -189,7 +209,7 @@ class Tree:
         if letter == LEATHER:
             most += 3
         masks = snuggest(letter, squares, most)
-        if racing and 0 < quilt.race <= size + 3 and len(masks) == most:
+        if racing and 0 < quilt.race // HOLE_COUNTS <= size + 3 and len(masks) == most:
             finishing = [mask for mask in snuggest(letter, squares, 99) if has_seven_by_seven(squares | mask)]
             masks += [mask for mask in finishing[:2] if mask not in masks]
         # A quilt's race is worked out while any position that holds it could still be racing.
@@ -197,13 +217,17 @@ class Tree:
         if len(options) > 1:
             me = (options[0], buttons, income, time, extra)
             role = int(time > rival[3])
-            hidden = self._facts(rival, me, circle) if role else self._facts(me, rival, circle)
-            races, shift, sign = self._network.race[role], RIVAL_SHIFT * role, 2 * role - 1
+            weights, coming = self._network, self._circles.get(circle[:_SEEN]) or self._circle(circle[:_SEEN])
+            hidden = self._facts(rival, me, coming) if role else self._facts(me, rival, coming)
+            hidden += weights.too_large(coming, 1 - role, rival[0].misfits & coming.seen)
+            races, shift, sign = weights.race[role], RIVAL_SHIFT * role, 2 * role - 1
             hidden += rival[0].shape << RIVAL_SHIFT - shift
-            racer = self._network.race[1 - role][rival[0].race]
+            racer = weights.race[1 - role][rival[0].race]
             ranked = []
             for index, option in enumerate(options):
                 shaped = hidden + (option.shape << shift)
+                if option.misfits & coming.seen:
+                    shaped += weights.too_large(coming, role, option.misfits & coming.seen)
                 if racing and option.race:
                     shaped += racer + races[option.race]
                 loss = sign * output(shaped) if time < LAST_SPACE else 0

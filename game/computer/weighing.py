@@ -182,7 +182,7 @@ class Weighing:
             while index < len(group):
                 solver.pause_at = solver.work + SLICE
                 try:
-                    lead = solver.lead(position.after(group[index]), position.turn or 0, max(best, -9999))
+                    lead = solver.lead(position.after(group[index]), position.turn or 0, best)
                 except PausedError:
                     pass
                 else:

@@ -11,6 +11,7 @@ from game.computer import Memory, expert, think
 from game.computer import features as f
 from game.computer.contact import placements, snuggest
 from game.computer.endgame import QUARTERS, Solver, spaces_left
+from game.computer.fit import BITS, Fit
 from game.computer.network import WEIGHTS_FILE, race
 from game.computer.search import ROOT_WIDTH, Search
 from game.computer.tree import TIE_BREAK, Tree, move_of
@@ -90,10 +91,18 @@ def test_snuggest_agrees_with_counting_edges(seed):
         assert snuggest(letter, quilt, 999) == plain
 
 
+@pytest.mark.parametrize("game", [random_game(9), sensible_game(10)])
+def test_the_patches_without_room_are_those_that_fit_nowhere(game):
+    fit = Fit()
+    for quilt in {ALL_SQUARES} | {player.quilt for now in game.positions for player in now.players}:
+        assert fit.misfits(quilt) == sum(bit for letter, bit in BITS.items() if not PATCHES[letter].fits(quilt))
+
+
 def plain_race(quilt):
     empty = set(cells(ALL_SQUARES ^ quilt))
     cost = {c: 1 if empty & set(neighbours(*c)) else 1 + f.LONE_HOLE_COST for c in empty}
-    return min(f.MOST_RACE, *(sum(cost.get(c, 0) for c in cells(seven)) for seven in f.SEVENS))
+    nearest = min(([cost.get(c, 0) for c in cells(seven)] for seven in f.SEVENS), key=sum)
+    return 3 * min(f.MOST_RACE, sum(nearest)) + min(2, sum(each > 1 for each in nearest))
 
 
 @functools.cache
@@ -108,13 +117,19 @@ def plain_value(now):
     """The network with a list for each row, and a loop for each sum."""
     facts, windows, window_rows = plain_weights()
     sides = now.players[now.turn], now.players[1 - now.turn]
-    chosen = [f.CIRCLE + 33 * slot + LETTERS.index(x) for slot, x in enumerate(now.circle[: f.CIRCLE_SLOTS])]
+    coming = [(slot, PATCHES[letter], LETTERS.index(letter)) for slot, letter in enumerate(now.circle[:12])]
+    chosen = [f.CIRCLE + 33 * min(slot, 8) + index for slot, _, index in coming]
+    chosen += [f.GAIN + 24 * slot + f.gain(patch, incomes_left(sides[0].time)) for slot, patch, _ in coming[:6]]
     distance = min(now.leather[0] - sides[0].time, f.MOST_LEATHER_DISTANCE) if now.leather else 0
     chosen += [f.GAP + sides[1].time - sides[0].time, f.LEATHER_DISTANCE + distance, f.LEATHER_LEFT + len(now.leather)]
     for role, side in enumerate(sides):
         chosen += [f.TIME + 54 * role + side.time, f.EMPTY + 82 * role + side.empty]
         chosen += [f.BUTTONS + 41 * role + min(side.buttons, 40), f.INCOME + 31 * role + min(side.income, 30)]
-        chosen += [f.RACE + 41 * role + plain_race(side.quilt)] * (now.bonus is None)
+        chosen += [f.RACE + 123 * role + plain_race(side.quilt)] * (now.bonus is None)
+        for slot, patch, index in coming:
+            reach = min(slot // 3, 2)
+            chosen += [f.MISFIT + 33 * (3 * role + reach) + index] * (side.empty <= 50 and not patch.fits(side.quilt))
+            chosen += [f.TOO_DEAR + 33 * (2 * role + reach) + index] * (slot < 6 and patch.cost > side.buttons)
     total = 0
     for role, side in enumerate(sides):
         empty = set(cells(ALL_SQUARES ^ side.quilt))
@@ -183,3 +198,11 @@ def test_the_endgame_agrees_with_brute_force(seed):
     assert last.exact
     assert brute_force(late[0].after(last.move)) == brute_force(late[0])
     brute_force.cache_clear()
+
+
+@pytest.mark.parametrize("level", range(1, 7))
+def test_every_level_plays_on_from_the_richest_position_that_can_be_written(level):
+    now = Position.from_text("9/9/9/9/9/9/9/9/9:999:99:0 9/9/9/9/9/9/9/9/9:0:0:0 BCDEFG 0 50 - -")
+    while not now.over:
+        now = now.after(computer_move(now, level, ms=2))
+    assert now.scores[0] - now.scores[1] > 1500

@@ -7,22 +7,22 @@ from itertools import product
 from statistics import fmean
 
 from game import Position, computer_move, shuffled_circle
-from game.coach.analysis import judge
-from game.coach.verdicts import chance_of_winning
+from game.computer import analyse
 from game.computer.endgame import spaces_left
+from game.computer.odds import chance_of_winning
 
 Sample = tuple[float, int, bool, float, bool]  # player 0's lead, spaces left, exact, chance, whether player 0 won
 _FIT_SEEDS, _TEST_SEEDS = 300_000, 400_000
 
 
-def _samples(seed: int, ms: int) -> list[Sample]:
+def _samples(seed: int, work: int) -> list[Sample]:
     """Every position of one game between equals, at level 4 or 5."""
     position, seen = Position.start(shuffled_circle(seed), 26 if seed % 3 == 0 else 20), []
     while not position.over:
-        found = judge(position, None, ms)
-        seen.append(
-            (found["lead"] * (-1 if position.turn else 1), spaces_left(position), found["exact"], found["chance"])
-        )
+        weighing = analyse(position)
+        list(weighing.look(work))
+        lead = max(weighing.leads().values()) * (-1 if position.turn else 1)
+        seen.append((lead, spaces_left(position), weighing.exact, weighing.chance(lead)))
         position = position.after(computer_move(position, 4 + seed % 2, seed))
     return [(*sample, position.winner == 0) for sample in seen]
 
@@ -52,10 +52,11 @@ def _report(samples: list[Sample]) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=500)
-    parser.add_argument("--ms", type=int, default=20)
+    parser.add_argument("--work", type=int, default=400, help="positions searched for each one judged")
+    parser.add_argument("--jobs", type=int)
     parser.add_argument("--fit", action="store_true")
     args = parser.parse_args()
     first = _FIT_SEEDS if args.fit else _TEST_SEEDS
-    with ProcessPoolExecutor() as pool:
-        games = pool.map(_samples, range(first, first + args.games), [args.ms] * args.games)
+    with ProcessPoolExecutor(args.jobs) as pool:
+        games = pool.map(_samples, range(first, first + args.games), [args.work] * args.games)
         (_fit if args.fit else _report)([sample for game in games for sample in game])

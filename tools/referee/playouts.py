@@ -6,7 +6,6 @@ from pathlib import Path
 import numpy as np
 
 from game import Position
-from game.computer import features as f
 from game.computer.network import WEIGHTS_FILE, race
 from game.patches import LETTERS
 from game.position import BONUS_POINTS
@@ -14,6 +13,7 @@ from game.quilt import ALL_SQUARES
 from tools.referee.player import LINE, OWED, Desk, desk_for, play_out
 from tools.training import network as n
 from tools.training.tables import LEATHER_SPACES, Ints, halves
+from tools.training.weights import unpacked
 
 # A player of one depth and little whim makes the same few mistakes in every play-out, and they do not average out.
 DEPTHS = (4, 8)
@@ -23,10 +23,7 @@ WHIM = 2.0
 
 @cache
 def _desk() -> Desk:
-    high, low = np.frombuffer(Path(WEIGHTS_FILE).read_bytes(), np.uint8).astype(np.float32).reshape(2, -1)
-    weights = ((256 * high + low - 0x8080) / f.POINT).astype(np.float32)
-    facts, windows = np.split(weights, [2 * f.LANES * f.FACTS])
-    return desk_for(facts.reshape(f.FACTS, -1), windows.reshape(-1, f.LANES))
+    return desk_for(*unpacked(Path(WEIGHTS_FILE).read_bytes()))
 
 
 def _line(position: Position, turn: int) -> Ints:

@@ -6,9 +6,11 @@ from tools.training import network as n
 from tools.training.rules import advance, copy, sew, snuggest
 from tools.training.tables import HIGH, LEATHER, LOW, PATCH, Floats, Ints, compiled, compiled_allocating
 
-TRACE = 0.65
-CANDIDATES = 12
-LEATHER_CANDIDATES = 5
+TRACE = 0.5
+CANDIDATES = 10
+LEATHER_CANDIDATES = 3
+HOPELESS = 3.0
+"""A patch gets no more places once its first two are this many points worse than another move."""
 EXPLORE = 0.03
 # One game in eight has a careless player, so that the network can also judge the quilts that people make.
 CARELESS_GAMES = 0.125
@@ -22,36 +24,39 @@ def _decide(facts: Floats, windows: Floats, state: Ints, stray: int, ints: Ints,
     ``stray`` is 1 to take a random decision and 2 to take a careless placement.
     """
     chosen, moved, sewn, trial, rows, found, holes = ints[0], ints[1], ints[2], ints[3], ints[4], ints[5], ints[6]
-    mine, theirs, hidden = work[0], work[1], work[2]
+    mine, theirs, hidden, common = work[0], work[1], work[2], work[3]
     n.sum_windows(windows, state[n.RIVAL + n.TOP], state[n.RIVAL + n.BOTTOM], rows, theirs)
     best = best_liking = -1e9
     sign = 1
-    for slot in range(4):
+    for slot in (3, 0, 1, 2):
         patch, options = state[n.CIRCLE + slot], 1
         if slot < 3:
             if slot >= state[n.CIRCLE_SIZE] or PATCH[patch, 0] > state[n.BUTTONS]:
                 continue
             options = snuggest(patch, state[n.TOP], state[n.BOTTOM], 40 if stray == 2 else CANDIDATES, found)
         side, owed = advance(state, slot, moved)
+        n.begin_value(facts, moved, int(side > 0), theirs, rows, common)
         whim = 12 * np.random.random() if stray == 1 else 0.0
+        hope = -1e9
         for option in range(options):
+            if option > 1 and hope < best - HOPELESS and not stray:
+                break
             copy(moved, sewn)
             if slot < 3:
                 sew(sewn, side, patch, found[option])
             spots = 0
             if owed:
-                most = LEATHER_CANDIDATES * (3 if slot == 3 else 1)
+                most = LEATHER_CANDIDATES * (4 if slot == 3 else 1)
                 spots = snuggest(LEATHER, sewn[side + n.TOP], sewn[side + n.BOTTOM], most, holes)
             for spot in range(max(1, spots)):
                 copy(sewn, trial)
                 if spots:
                     sew(trial, side, LEATHER, holes[spot])
                 n.sum_windows(windows, trial[side + n.TOP], trial[side + n.BOTTOM], rows, mine)
-                if side:
-                    worth = -n.value(facts, trial, theirs, mine, rows, hidden)
-                else:
-                    worth = n.value(facts, trial, mine, theirs, rows, hidden)
-                best = max(best, worth)
+                for lane in range(2 * n.LANES):
+                    hidden[lane] = common[lane]
+                worth = n.finish_value(facts, trial, int(side > 0), mine, rows, hidden) * (-1 if side else 1)
+                best, hope = max(best, worth), max(hope, worth)
                 liking = worth + whim + (25 * np.random.random() if stray == 2 else 0.0)
                 if liking > best_liking:
                     best_liking, sign = liking, -1 if side else 1
@@ -77,7 +82,7 @@ def train(
     np.random.seed(seed)
     states = np.zeros((200, n.STATE), np.int64)
     bests, signs = np.zeros(200), np.zeros(200, np.int64)
-    ints, work = np.zeros((7, n.STATE), np.int64), np.zeros((3, 2 * n.LANES), np.float32)
+    ints, work = np.zeros((7, n.STATE), np.int64), np.zeros((4, 2 * n.LANES), np.float32)
     errors = steps = scores = empties = 0.0
     for _ in range(games):
         _deal(states[0])
@@ -99,6 +104,6 @@ def train(
         target = float(n.plain_lead(states[ply]))
         for back in range(ply - 1, -1, -1):
             target = (1 - TRACE) * bests[back] + TRACE * signs[back] * target if signs[back] else bests[back]
-            errors += n.learn(facts, windows, visits, states[back], target, rate, work) ** 2
+            errors += n.learn(facts, windows, visits, states[back], target, rate, ints, work) ** 2
         steps += ply
     return np.sqrt(errors / steps), scores / games / 2, empties / games / 2

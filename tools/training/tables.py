@@ -8,8 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game import PATCHES
+from game.computer import features as f
 from game.computer.contact import placements
-from game.computer.features import SEVENS, window_rows
 from game.quilt import ALL_SQUARES, STRIDE
 
 Ints = NDArray[np.int64]
@@ -50,7 +50,13 @@ FIRST_PLACEMENT = np.cumsum([0] + [len(rows) for rows in _BY_PATCH])
 PATCH = np.array([[p.cost, p.time, p.income, p.size] for p in PATCHES.values()], dtype=np.int64)
 LEATHER = 33
 LOW, HIGH = halves(ALL_SQUARES)
-SEVEN_BLOCKS = np.array([halves(seven) for seven in SEVENS], dtype=np.int64)
-WINDOW_ROWS = np.array(window_rows(), dtype=np.int16)
+SEVEN_BLOCKS = np.array([halves(seven) for seven in f.SEVENS], dtype=np.int64)
+WINDOW_ROWS = np.array(f.window_rows(), dtype=np.int16)
 WINDOWS = int(WINDOW_ROWS.max()) + 1
 LEATHER_SPACES = np.array([[20, 26, 32, 44, 50, 99], [26, 32, 38, 44, 50, 99]], dtype=np.int64)
+CIRCLE_ROWS, REACHES = np.array(f.CIRCLE_ROWS), np.array(f.REACHES)
+GAINS = np.array([[f.gain(patch, incomes) for incomes in range(10)] for patch in PATCHES.values()])
+# For each patch, eight squares of each of eight shapes, with repeats where it has fewer.
+OFFSETS = np.array(
+    [np.resize([np.resize(shape.offsets, 8) for shape in p.shapes], (8, 8)).T for p in PATCHES.values()], dtype=np.int64
+).copy()
