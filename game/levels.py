@@ -58,3 +58,8 @@ def dial_for(rating: float) -> int:
         if rating < high:
             return max(0, NOTCHES * level + round(NOTCHES * (rating - low) / (high - low)))
     return MOST_DIAL
+
+
+def dial_of(tag: str) -> "int | None":
+    """What a ``FirstDial`` or ``SecondDial`` tag says, if it is a setting."""
+    return int(tag) if 0 < len(tag) <= 3 and all([c in "0123456789" for c in tag]) and int(tag) <= MOST_DIAL else None

@@ -4,17 +4,18 @@ import json
 
 from web.worker import jobs
 
-TINY = {"ms": 1, "more_ms": 0, "work": 40}
-"""The most that a job gets of each budget."""
+TINY = {"ms": 1, "work": 40}
+"""What a job gets of each budget."""
 
 
 class FakeWorker:
     def __init__(self, loop, strong, hear):
         self._loop, self.strong, self._hear = loop, strong, hear
-        self.ready = self.ended = False
+        self.ready = self.ended = self.learned = False
         self.number, self.request = 0, None
 
-    def give(self, number, request):
+    def give(self, number, request, learned):
+        self.learned = self.learned or learned
         self.number, self.request = number, json.loads(request) if request else None
 
     def end(self):
@@ -33,7 +34,7 @@ class FakeWorker:
         if self.ended or not self.request:
             return False
         request, self.request = self.request, None
-        request |= {name: min(most, request[name]) for name, most in TINY.items() if request.get(name)}
+        request |= {name: most for name, most in TINY.items() if name in request}
         self.say("done", self.number, json.dumps(next(found for found in jobs.run(request) if found is not None)))
         return True
 

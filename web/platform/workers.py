@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from web.platform.bridge import Bridge, Js
 
     Hear = Callable[[str, int, str], object]
-    """Takes a kind, a number and a text: ``loading`` and a percentage, ``ready``, ``progress`` and a job's number,
-    ``done`` with that and the answer, ``failed``, or ``crashed``."""
+    """Takes a kind, a number and a text: ``loading`` and a percentage, ``ready``, ``progress``, ``done`` with a job's
+    number and its answer, ``unreachable`` if a download could not be had, or ``failed``."""
 
 
 class Worker:
@@ -18,9 +18,9 @@ class Worker:
         self._bridge, self._worker, self._hear = bridge, worker, hear
         worker.onmessage, worker.onerror = bridge.callback(self._message), bridge.callback(self._crash)
 
-    def give(self, number: int, request: str) -> None:
-        """Replaces the job in hand. An empty request only ends it."""
-        self._worker.postMessage(self._bridge.plain_object({"id": number, "request": request}))
+    def give(self, number: int, request: str, learned: bool) -> None:
+        """Replaces the job in hand. An empty request only ends it. One that is ``learned`` needs the weights."""
+        self._worker.postMessage(self._bridge.plain_object({"id": number, "request": request, "learned": learned}))
 
     def end(self) -> None:
         self._worker.onmessage = self._worker.onerror = None
@@ -28,14 +28,14 @@ class Worker:
 
     def _message(self, event: "Js") -> object:
         message = self._bridge.python_value(event.data)
-        if message["kind"] == "failed":
+        if message["kind"] in ("failed", "unreachable"):
             self._bridge.window.console.warn(message["text"])
         result = self._hear(message["kind"], message.get("id", message.get("percent", 0)), message.get("text", ""))
         return UNCHANGED if message["kind"] == "progress" else result
 
     def _crash(self, event: "Js") -> None:
         self._bridge.attempt(event, "preventDefault")
-        self._hear("crashed", 0, "")
+        self._hear("failed", 0, "")
 
 
 class Workers:

@@ -1,12 +1,14 @@
 """The computer's seat."""
 
+from game.levels import dial_of
+from game.records.record import SIDES
 from web.play.play import Seat
 from web.store.save import level_of
 from web.worker.messages import MoveJob
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game import Move
+    from game import Move, Position
     from web.platform.timers import Time
     from web.play.play import Play
     from web.play.thinkers import Thinkers, Ticket
@@ -21,26 +23,30 @@ _WARM_UP_MS = 250
 class Computer(Seat):
     def __init__(self, play: "Play", player: int, thinkers: "Thinkers", settings: "Settings", time: "Time") -> None:
         super().__init__(play, player)
-        self.level = level_of(play.game, player)
-        self._thinkers, self._settings, self._time = thinkers, settings, time
+        self.level, self.dial = level_of(play.game, player), dial_of(play.game.tags.get(SIDES[player] + "Dial", ""))
+        self.thinker = thinkers.for_level(self.level, self.dial)
+        self.light = False
+        """Whether its last move came from the lighter search."""
+        self._settings, self._time = settings, time
         self._ticket: Ticket | None = None
         self._asked_at = 0.0
         self._timer, self._warmer = time.timer(), time.timer()
         # The worker starts ahead of its first turn, but not while the table is still being painted.
         if not play.game.over:
-            self._warmer.start(_WARM_UP_MS, lambda: thinkers.for_level(self.level).start())
+            self._warmer.start(_WARM_UP_MS, self.thinker.start)
 
     def status(self) -> str:
         return "status.paused" if self.play.paused else "status.thinking"
 
+    def job(self, position: "Position") -> MoveJob:
+        seed = int(self.play.game.tags.get("Seed", "0"))
+        return MoveJob(position, self.level, seed, 1000 * int(self._settings.seconds), self.dial)
+
     def prompt(self) -> None:
         self._forget()
         if self.play.mover is self and not self.play.paused:
-            game, self._asked_at = self.play.game, self._time.steady()
-            job = MoveJob(
-                game.position, self.level, int(game.tags.get("Seed", "0")), 1000 * int(self._settings.seconds)
-            )
-            self._ticket = self._thinkers.for_level(self.level).ask(job, self._answered)
+            self._asked_at = self._time.steady()
+            self._ticket = self.thinker.ask(self.job(self.play.game.position), self._answered)
 
     def close(self) -> None:
         self._forget()
@@ -62,5 +68,5 @@ class Computer(Seat):
             pause = _AFTER_ITSELF_MS * max(_QUICKEST_WATCHED_PACE, pace)
         else:
             pause = (_AFTER_ITSELF_MS if game.positions[-2].turn == self.player else _AFTER_A_PERSON_MS) * pace
-        self.intention = move
+        self.intention, self.light = move, bool(self._ticket and self._ticket.light)
         self._timer.start(max(0, self._asked_at + pause - self._time.steady()), lambda: play.move(move))

@@ -1,47 +1,80 @@
 // Loads an interpreter, and runs one job of web/worker/jobs.py at a time, in slices, so that a new one can replace it.
+// web/platform/workers.py lists the messages.
 import { startMicroPython, startPyodide } from "./interpreters.js";
 import { fetchJson, fetchWhole } from "./whole.js";
 
-let python;
-let job = null;
+const HEARTBEAT_MS = 1000;
 const turns = new MessageChannel();
+let plan, interpreter, desk, weights;
+let job = {};
+let learned = false;
+let waiting = false;
 
-async function start(plan) {
-  const [interpreter, sources, weights] = await Promise.all([
+function write(path, content) {
+  interpreter.FS.mkdirTree(`/app/${path}`.replace(/\/[^/]+$/, ""));
+  interpreter.FS.writeFile(`/app/${path}`, content);
+}
+
+async function start() {
+  if (plan.pyodide) fetchWeights();
+  const [python, sources] = await Promise.all([
     plan.pyodide
       ? startPyodide(plan.pyodide, (percent) => postMessage({ kind: "loading", percent }))
       : startMicroPython(plan.micropython, plan.wasm),
     fetchJson(plan.sources),
-    plan.pyodide && fetchWhole(plan.weights),
   ]);
-  if (weights) sources["game/computer/weights.bin"] = weights;
-  for (const [path, source] of Object.entries(sources)) {
-    interpreter.FS.mkdirTree(`/app/${path}`.replace(/\/[^/]+$/, ""));
-    interpreter.FS.writeFile(`/app/${path}`, source);
-  }
-  interpreter.runPython("import sys; sys.path.insert(0, '/app'); from web.worker.jobs import begin, step");
-  python = { begin: interpreter.globals.get("begin"), step: interpreter.globals.get("step") };
+  interpreter = python;
+  for (const [path, source] of Object.entries(sources)) write(path, source);
+  interpreter.runPython("import sys; sys.path.insert(0, '/app'); from web.worker.jobs import Desk; desk = Desk()");
+  const opened = interpreter.globals.get("desk");
+  // Pyodide is to take over a search at once, so it is not ready until it has read the weights.
+  if (plan.pyodide) learn(opened, await weights.arrival);
+  desk = opened;
   postMessage({ kind: "ready" });
   work();
 }
 
-function fail(error) {
-  job = null;
-  postMessage({ kind: "failed", text: String(error) });
+// Levels 1 to 3 need no weights, so only a job that does waits for them, or fails for want of them.
+function fetchWeights() {
+  if (weights) return;
+  const beat = setInterval(() => job.learned && postMessage({ kind: "progress" }), HEARTBEAT_MS);
+  weights = { arrival: fetchWhole(plan.weights).finally(() => clearInterval(beat)) };
+  weights.arrival.then(
+    (bytes) => {
+      weights.bytes = bytes;
+      work();
+    },
+    (error) => {
+      if (job.learned || plan.pyodide) fail("unreachable", error);
+      else weights = null;
+    },
+  );
 }
 
-let waiting = false;
+function learn(reader, bytes) {
+  write("game/computer/weights.bin", bytes);
+  reader.learn();
+  learned = true;
+}
+
+function fail(kind, error) {
+  job = {};
+  postMessage({ kind, text: String(error) });
+}
+
 function work() {
-  if (!python || !job || waiting) return;
+  if (!desk || waiting || (job.learned && !weights?.bytes)) return;
   try {
-    if (!job.begun) python.begin(job.request);
+    if (job.learned && !learned) learn(desk, weights.bytes);
+    if (!job.request) return void desk.drop();
+    if (!job.begun) desk.begin(job.request);
     job.begun = true;
-    const answer = python.step();
+    const answer = desk.step();
     const done = answer.startsWith("!");
     if (answer) postMessage({ kind: done ? "done" : "progress", id: job.id, text: answer.slice(1) });
-    if (done) return void (job = null);
+    if (done) return void (job = {});
   } catch (error) {
-    return fail(error);
+    return fail("failed", error);
   }
   waiting = true;
   turns.port2.postMessage(null);
@@ -51,9 +84,13 @@ turns.port1.onmessage = () => {
   work();
 };
 
-self.onunhandledrejection = (event) => fail(event.reason);
+self.onunhandledrejection = (event) => fail("failed", event.reason);
 self.onmessage = ({ data }) => {
-  if (data.plan) return void start(data.plan).catch(fail);
-  job = data.request ? data : null;
+  if (data.plan) {
+    plan = data.plan;
+    return void start().catch((error) => fail("unreachable", error));
+  }
+  job = data;
+  if (job.learned) fetchWeights();
   work();
 };

@@ -1,16 +1,17 @@
-"""The worker's side of messages.py. worker.js calls `begin` with a request, and then `step` until it has an answer."""
+"""The worker's side of messages.py. worker.js has one `Desk`."""
 
 import json
 
-from game import Move, Position
-from game.compat import milliseconds
-from game.computer import think
+from game import Game, Move, Position
+from game.compat import MICROPYTHON, milliseconds
+from game.computer import Memory, think, warm_up
+from web.worker.messages import AdviseJob
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from game.coach.findings import Defence, Finding, Hint
+    from game.coach.findings import Defence, Finding, Hint, Sketch
     from web.worker.messages import Fields
 
     Steps = Iterator[Fields | None]
@@ -19,42 +20,57 @@ _SLICE_MS = 12
 _HEARTBEAT_MS = 1000
 
 
-def run(request: "Fields") -> "Steps":
+def run(request: "Fields", memory: "Memory | None" = None) -> "Steps":
     """Yields None while it works, and then its answer."""
-    position = Position.from_text(request["position"])
-    if request["job"] == "move":
-        return _move(position, request["level"], request["seed"], request["ms"])
+    job, position = request["job"], Position.from_text(request["position"])
+    if job == "move":
+        return _move(position, request, memory)
     from game.coach import work
 
-    if request["job"] == "defend":
+    if job == "defend":
         return _sent(work.defend(position))
-    if request["job"] == "advise":
-        return _sent(work.advise(position, request["ms"]))
+    if job == "advise":
+        return _sent(work.advise(position, min(request["ms"], AdviseJob.LIGHT_MS) if MICROPYTHON else request["ms"]))
+    if job == "sketch":
+        game = Game.from_position(position)
+        for move in request["moves"]:
+            game.play(move)
+        return _sent(work.sketch(game))
     played = Move.parse(request["played"]) if request["played"] else None
-    return _sent(work.judge(position, played, request["ms"], request["more_ms"]))
+    return _sent(work.judge(position, played, work=request["work"] or work.FIRST_LOOK))
 
 
-def _move(position: Position, level: int, seed: int, ms: int) -> "Steps":
-    for thought in think(position, level, seed, ms):
+def _move(position: Position, request: "Fields", memory: "Memory | None") -> "Steps":
+    for thought in think(position, request["level"], int(request["seed"]), request["ms"], request["dial"], memory):
         yield None
         last = thought
     yield {"move": str(last.move)}
 
 
-def _sent(steps: "Iterator[Defence | Finding | Hint | None]") -> "Steps":
+def _sent(steps: "Iterator[Defence | Finding | Hint | Sketch | None]") -> "Steps":
     for found in steps:
         yield None if found is None else found.fields()
 
 
 class Desk:
-    """The one job in hand."""
+    """The one job in hand. Call `begin` with a request, and then `step` until it gives the answer."""
 
     def __init__(self) -> None:
         self._steps: Steps = iter(())
+        self._memory = Memory()
         self._heard = 0.0
 
+    def learn(self) -> None:
+        """Reads the weights, once they have arrived."""
+        warm_up()
+
     def begin(self, request: str) -> None:
-        self._steps, self._heard = run(json.loads(request)), milliseconds()
+        self.drop()
+        self._steps, self._heard = run(json.loads(request), self._memory), milliseconds()
+
+    def drop(self) -> None:
+        """Frees the search, and lets the collector run again."""
+        self._steps = iter(())
 
     def step(self) -> str:
         """Works for a moment. Gives "!" and the answer, "." as a sign of life, or nothing."""
@@ -62,13 +78,9 @@ class Desk:
         while milliseconds() - started < _SLICE_MS:
             answer = next(self._steps)
             if answer is not None:
-                self._steps = iter(())  # Frees the search, and lets the collector run again.
+                self.drop()
                 return "!" + json.dumps(answer)
         if started - self._heard < _HEARTBEAT_MS:
             return ""
         self._heard = started
         return "."
-
-
-_desk = Desk()
-begin, step = _desk.begin, _desk.step

@@ -6,35 +6,40 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, Protocol, TypeVar
 
-    from game.coach.findings import Defence, Finding, Hint
+    from game import Game
+    from game.coach.findings import Defence, Finding, Hint, Sketch
 
     Fields = dict[str, Any]
     Answer_co = TypeVar("Answer_co", covariant=True)
 
     class Job(Protocol[Answer_co]):
         def request(self) -> Fields:
-            """Its ``job`` names a function of jobs.py, and the rest are that function's arguments."""
+            """What `jobs.run` needs. ``ms`` is the most time that it may take."""
 
         def read(self, answer: Fields) -> Answer_co: ...
 
 
 class MoveJob:
-    def __init__(self, position: Position, level: int, seed: int, ms: int) -> None:
-        self.position, self.level, self.seed, self.ms = position, level, seed, ms
+    def __init__(self, position: Position, level: int, seed: int, ms: int, dial: "int | None" = None) -> None:
+        self.position, self.level, self.seed, self.ms, self.dial = position, level, seed, ms, dial
 
     def request(self) -> "Fields":
-        return {"job": "move", "position": self.position.text(), "level": self.level, "seed": self.seed, "ms": self.ms}
+        fields = {"job": "move", "position": self.position.text(), "level": self.level, "seed": str(self.seed)}
+        return dict(fields, dial=self.dial, ms=self.ms)
 
     def read(self, answer: "Fields") -> Move:
         return Move.parse(answer["move"])
 
 
 class AdviseJob:
-    def __init__(self, position: Position, ms: int) -> None:
-        self.position, self.ms = position, ms
+    MS, LIGHT_MS = 1400, 500
+    """The lighter search is the one that a first hint waits for, so it is kept short."""
+
+    def __init__(self, position: Position) -> None:
+        self.position = position
 
     def request(self) -> "Fields":
-        return {"job": "advise", "position": self.position.text(), "ms": self.ms}
+        return {"job": "advise", "position": self.position.text(), "ms": self.MS}
 
     def read(self, answer: "Fields") -> "Hint":
         from game.coach.findings import Hint
@@ -43,17 +48,32 @@ class AdviseJob:
 
 
 class JudgeJob:
-    def __init__(self, position: Position, played: "Move | None", ms: int, more_ms: int = 0) -> None:
-        self.position, self.played, self.ms, self.more_ms = position, played, ms, more_ms
+    """A ``work`` of 0 is the review's own."""
+
+    def __init__(self, position: Position, played: "Move | None", work: int = 0) -> None:
+        self.position, self.played, self.work = position, played, work
 
     def request(self) -> "Fields":
-        position, played = self.position.text(), str(self.played or "")
-        return {"job": "judge", "position": position, "played": played, "ms": self.ms, "more_ms": self.more_ms}
+        return {"job": "judge", "position": self.position.text(), "played": str(self.played or ""), "work": self.work}
 
     def read(self, answer: "Fields") -> "Finding":
         from game.coach.findings import Finding
 
         return Finding.from_fields(answer)
+
+
+class SketchJob:
+    def __init__(self, game: "Game") -> None:
+        self.game = game
+
+    def request(self) -> "Fields":
+        moves = [str(move) for move in self.game.moves]
+        return {"job": "sketch", "position": self.game.positions[0].text(), "moves": moves}
+
+    def read(self, answer: "Fields") -> "Sketch":
+        from game.coach.findings import Sketch
+
+        return Sketch.from_fields(answer)
 
 
 class DefendJob:

@@ -1,0 +1,52 @@
+"""A level against the same level of an earlier commit. Both count processor time, so a busy machine is fair to both."""
+
+import io
+import subprocess
+import sys
+import tarfile
+import tempfile
+from pathlib import Path
+
+from game import Game, Move
+from game.site.assembly import CHECKOUT
+from tools.benchmarks.duels import options, play, tally
+
+_ENGINE = "import runpy, time; time.perf_counter = time.process_time; runpy.run_module('game', run_name='__main__')"
+
+
+class Engine:
+    def __init__(self, root: Path, level: int, ms: int) -> None:
+        pipe, self._level, self._ms = subprocess.PIPE, level, ms
+        command = [sys.executable, "-c", _ENGINE, "engine"]
+        self.process = subprocess.Popen(command, cwd=root, stdin=pipe, stdout=pipe, text=True)
+
+    def __call__(self, game: Game, seed: int) -> Move:
+        assert self.process.stdin
+        assert self.process.stdout
+        go = f"go ms {self._ms}" if self._level == 6 else f"go level {self._level} seed {seed}"
+        print("position", game.leather, game.circle, *game.moves, f"\n{go}", file=self.process.stdin, flush=True)
+        return next(Move.parse(line.split()[1]) for line in self.process.stdout if line.startswith("bestmove"))
+
+
+def main() -> None:
+    parser = options(__doc__, 600, 900_000, parallel=False)
+    parser.add_argument("--level", type=int, default=6)
+    parser.add_argument("--ms", type=int, default=100)
+    parser.add_argument("--commit", default="4ef05ba")
+    args = parser.parse_args()
+    archive = subprocess.run(["git", "archive", args.commit, "game"], cwd=CHECKOUT, capture_output=True, check=True)
+    with tempfile.TemporaryDirectory() as folder:
+        with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+            files.extractall(folder)
+        engines = [Engine(root, args.level, args.ms) for root in (CHECKOUT, Path(folder))]
+        results = []
+        print("| Games | Wins | Mean lead |")
+        with engines[0].process, engines[1].process:
+            for number in range(args.games):
+                results.append(play(engines, args.seed, 0, True, number))
+                if len(results) % 20 == 0 or len(results) == args.games:
+                    print(f"| {tally(results)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,148 @@
+"""A fair game for anyone: Match me, a head start, and help for one player only. The new-game form shows these."""
+
+from game import Game, Setup
+from game.head_start import FIRST_MOVE, MOST_BUTTONS, evening, head_start_of, with_head_start
+from game.levels import TABLE, dial_for, dial_rating, nearest_level
+from game.records.record import SIDES
+from web.screens.standing import Standing
+from web.ui.html import NOTHING, Html, do, html
+from web.ui.widgets import aside, button, choices, field, row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.rating import Rating
+    from web.screens.page import Page
+    from web.store.save import Save
+
+MATCH = "match"
+"""What the form calls the level that follows my results."""
+_HELP = ("both", "me", "them", "none")
+_RATING_DIGITS = 4
+
+
+def rating_text(rating: "Rating") -> str:
+    return str(round(rating.points)) + ("?" if rating.provisional else "")
+
+
+class Fairness:
+    def __init__(self, page: "Page") -> None:
+        self._page, self._standing = page, page.part(Standing)
+        self._buttons = 0
+        """My head start, or if it is negative my opponent's."""
+        self._help = "both"
+        self._ratings = {"me": "", "them": ""}
+        """As typed, for a game between people."""
+
+    def level_note(self, level: str) -> Html:
+        say, standing = self._page.say, self._standing
+        words = [say("level." + level)]
+        if level != MATCH:
+            words.append(say("rating.level", rating=TABLE[int(level)].rating))
+        elif standing.is_ready():
+            words.append(say("rating.match", rating=dial_rating(self._dial())))
+        if standing.is_ready() and standing.rating:
+            words.append(say("rating.mine", rating=rating_text(standing.rating)))
+        return aside(" ".join(words))
+
+    def options(self, opponent: str, level: str, first: str) -> Html:
+        """``first`` is me, them or random."""
+        say, buttons, people = self._page.say, self._buttons, opponent != "computer"
+        amount = say("fair.mine" if buttons > 0 else "fair.theirs", count=abs(buttons)) if buttons else say("fair.none")
+        stepper = html(
+            '<fieldset class="choices head-start"><legend>{}</legend><div>{}<output>{}</output>{}</div></fieldset>',
+            say("fair.head_start"),
+            button("\u2212", do(self._give, buttons - 1), "", "repeats", buttons > -MOST_BUTTONS, say("fair.less")),
+            amount,
+            button("+", do(self._give, buttons + 1), "", "repeats", buttons < MOST_BUTTONS, say("fair.more")),
+        )
+        ratings = row(self._rating_field("me"), self._rating_field("them")) if people else NOTHING
+        gap = self._typed_gap() if people else self._gap(level)
+        if gap is not None:
+            even = evening(gap + {"me": -FIRST_MOVE, "them": FIRST_MOVE}.get(first, 0))
+            label = say("fair.even.mine" if even > 0 else "fair.even.theirs", count=abs(even))
+            ratings += row(button(label, do(self._give, even), "", "wide")) if even else aside(say("fair.even"))
+        if opponent != "human":
+            return stepper + ratings
+        helped: list[tuple[str, str | Html]] = [(who, say("fair.help." + who)) for who in _HELP]
+        return stepper + ratings + choices(say("fair.help"), "help", helped, self._help, self._set_help)
+
+    def tags(self, opponent: str, level: str, me: int) -> dict[str, str]:
+        """Those that say who the computer is, and who has no help."""
+        mine, theirs = SIDES[me], SIDES[1 - me]
+        if opponent == "human":
+            without = {"both": (), "me": (theirs,), "them": (mine,), "none": SIDES}[self._help]
+            return {side + "Help": "no" for side in without}
+        if opponent != "computer":
+            return {}
+        return self._matching(theirs) if level == MATCH else {theirs + "Level": level}
+
+    def setup(self, circle: str, leather: int, me: int) -> Setup:
+        """A head start is for one game, so this uses it up."""
+        buttons, self._buttons = self._buttons, 0
+        return with_head_start(circle, leather, -buttons if me else buttons)
+
+    def rematch(self, old: Game, circle: "str | None") -> Game:
+        """The same two with sides changed, on a fresh circle or the same one. Each keeps any head start."""
+        tags = {}
+        for player in range(2):
+            for name in ("", "Level", "Help"):
+                if SIDES[player] + name in old.tags:
+                    tags[SIDES[1 - player] + name] = old.tags[SIDES[player] + name]
+            if SIDES[player] + "Dial" in old.tags:
+                tags.update(self._matching(SIDES[1 - player]))
+        buttons = head_start_of(old.setup.start)
+        if not circle and not buttons:
+            return Game(old.setup, tags=tags)
+        return Game(with_head_start(circle or old.circle, old.leather, -(buttons or 0)), tags=tags)
+
+    def result_note(self, save: "Save") -> Html:
+        """What the game has done to my rating, if anything."""
+        history = self._standing.history if self._standing.is_ready() else []
+        if not history or history[-1][0].key != save.key:
+            return NOTHING
+        say, now = self._page.say, history[-1][1]
+        if len(history) == 1:
+            return aside(say("rating.first", rating=rating_text(now)))
+        change = round(now.points) - round(history[-2][1].points)
+        return aside(say("rating.rose" if change >= 0 else "rating.fell", rating=rating_text(now), change=abs(change)))
+
+    def _dial(self) -> int:
+        return dial_for(self._standing.form.points)
+
+    def _matching(self, side: str) -> dict[str, str]:
+        self._standing.finish()
+        dial = self._dial()
+        return {side + "Level": str(nearest_level(dial)), side + "Dial": str(dial)}
+
+    def _gap(self, level: str) -> "float | None":
+        """How much higher the computer is rated than I am, if I have played it."""
+        standing = self._standing
+        if not standing.is_ready() or not standing.rating:
+            return None
+        if level == MATCH:
+            return dial_rating(self._dial()) - standing.form.points
+        return TABLE[int(level)].rating - standing.rating.points
+
+    def _typed_gap(self) -> "int | None":
+        mine, theirs = [self._ratings[who].strip() for who in ("me", "them")]
+        return int(theirs) - int(mine) if mine and theirs and all([c in "0123456789" for c in mine + theirs]) else None
+
+    def _rating_field(self, who: str) -> Html:
+        return field(
+            self._page.say("fair.rating." + who), who + "-rating", self._ratings[who], self._typist(who), _RATING_DIGITS
+        )
+
+    def _typist(self, who: str) -> "Callable[[str], None]":
+        def type_rating(text: str) -> None:
+            self._ratings[who] = text
+
+        return type_rating
+
+    def _give(self, buttons: int) -> None:
+        self._buttons = buttons
+
+    def _set_help(self, who: str) -> None:
+        if who in _HELP:
+            self._help = who

@@ -1,0 +1,171 @@
+"""Hints in two steps, and the overlay of worth and holes."""
+
+from game.coach.findings import NOTABLE
+from game.coach.worth import holes
+from game.quilt import cells
+from web.screens.playing import Aid
+from web.screens.why import reasons_text
+from web.table.drawing import placed
+from web.table.narration import square_name
+from web.ui.html import NOTHING, Html, html, join
+from web.ui.widgets import paragraph
+from web.worker.messages import AdviseJob
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+    from game import Position
+    from game.coach.findings import Hint
+    from web.play.play import Play
+    from web.play.thinkers import Ticket
+    from web.screens.page import Page
+    from web.screens.playing import Playing
+
+
+def ask(page: "Page") -> None:
+    page.part(Hints).ask()
+
+
+def toggle_worth(page: "Page") -> None:
+    page.ui.dialog.close()
+    page.part(Hints).toggle_overlay()
+
+
+def resume(page: "Page", place: "dict[str, Any]") -> None:
+    if page.playing and "Assisted" in page.playing.game.tags:
+        page.part(Hints).overlaid = page.playing.play_of
+
+
+class Hints(Aid):
+    """A hint lasts as long as the position that it was given for, and the overlay as long as its game."""
+
+    def __init__(self, page: "Page") -> None:
+        self._page = page
+        self.overlaid: Play | None = None
+        self._asked: tuple[Play, Position] | None = None
+        self._ticket: Ticket | None = None
+        self._hint: Hint | None = None
+        self._placed = False
+        self._holes: tuple[object, Html] = None, NOTHING
+        page.aids.append(self)
+        page.before_drawing.append(self._expire)
+
+    def ask(self) -> None:
+        playing = self._helped()
+        if not playing or not playing.may_move():
+            return
+        if not self._asked:
+            self._asked = playing.play_of, playing.position
+            self._ticket = self._page.plays.thinkers.for_coach().ask(AdviseJob(playing.position), self._answered)
+        elif self._hint and self._hint.move.patch:
+            self._show_place(self._hint)
+
+    def toggle_overlay(self) -> None:
+        playing, notices = self._helped(), self._page.ui.notices
+        if playing and self.overlaid is playing.play_of:
+            self.overlaid = None
+            notices.dismiss("hint")
+        elif playing:
+            self.overlaid = playing.play_of
+            playing.play_of.mark_assisted()
+            notices.tell("hint", self._page.say("worth.help"), lasting=True)
+
+    def _helped(self) -> "Playing | None":
+        """The game on the table, if help is allowed in it. If it is not, this says why."""
+        page, playing = self._page, self._page.playing
+        if not playing or page.table.screen is not playing or playing.game.over:
+            return None
+        if not playing.play_of.may_help:
+            page.ui.notices.tell("hint", page.say("hint.remote" if playing.play_of.save.remote else "hint.off"))
+            return None
+        return playing
+
+    def _expire(self) -> None:
+        playing = self._page.playing
+        if (
+            self._asked
+            and (not playing or playing.game.over or self._asked != (playing.play_of, playing.game.position))
+        ) or (self._asked and not self._hint and self._page.table.screen is not playing):
+            self._forget()
+
+    def _forget(self) -> None:
+        if self._ticket:
+            self._ticket.cancel()
+        self._asked = self._ticket = self._hint = None
+        self._placed = False
+
+    def _answered(self, hint: "Hint") -> None:
+        assert self._asked
+        play, position = self._asked
+        play.mark_assisted()
+        # Marking it takes on what another tab has played meanwhile.
+        if play.game.position == position:
+            self._hint = hint
+            self._show_place(hint) if position.owed else self._page.ui.announce(self._choice(hint))
+
+    def _show_place(self, hint: "Hint") -> None:
+        page = self._page
+        self._placed, page.table.raised = True, None
+        page.table.hand.hold(hint.move)
+        squares = ", ".join([square_name(column, row) for column, row in cells(hint.move.squares)])
+        page.ui.announce(f"{page.say('hint.squares', squares=squares)} {self._merit(hint)}")
+        page.ui.focus("#controls .primary")
+
+    def _merit(self, hint: "Hint") -> str:
+        return self._page.say("reason." + hint.reason, count=hint.count)
+
+    def _choice(self, hint: "Hint") -> str:
+        """What to do, and what speaks for it. Nothing much speaks for a pass but what is wrong with buying."""
+        say, move, rival = self._page.say, hint.move, hint.rival
+        words = [say("hint.buy", letter=move.patch) if move.patch else say("hint.pass"), self._merit(hint)]
+        if rival and rival.patch and not move.patch:
+            if hint.gap < NOTABLE:
+                words.append(say("hint.close", letter=rival.patch))
+            else:
+                words.append(say("hint.worse", letter=rival.patch, count=round(hint.gap)))
+                words.append(reasons_text(say, hint.objections[:1]))
+        return " ".join(words).strip()
+
+    def _shown(self, playing: "Playing") -> "Hint | None":
+        return self._hint if playing.at is None else None
+
+    def lesson(self, playing: "Playing") -> Html:
+        say, table, hint = self._page.say, self._page.table, self._shown(playing)
+        held = table.hand.letter
+        if not hint:
+            return paragraph(say("hint.thinking")) if self._asked and not self._hint else NOTHING
+        if held and (held != hint.move.patch or table.sewing_obstacle()):
+            return NOTHING
+        if held and self._placed:
+            words, more = f"{say('hint.place')} {self._merit(hint)}", []
+        else:
+            words, more = self._choice(hint), [say("hint.more")] if hint.move.patch and not held else []
+        if self._ticket and self._ticket.light:
+            more.append(say("hint.lighter"))
+        return html('<p>{} <span class="quiet">{}</span></p>', words, " ".join(more))
+
+    def suggested(self, playing: "Playing") -> str:
+        hint = self._shown(playing)
+        return (hint.move.patch or ".") if hint else ""
+
+    def shows_worth(self, playing: "Playing") -> bool:
+        play = playing.play_of
+        return self.overlaid is play and not play.game.over and play.is_helped(playing.seat())
+
+    def marks(self, playing: "Playing", player: int) -> Html:
+        if player != playing.seat():
+            return NOTHING
+        hint = self._shown(playing)
+        place = placed(hint.move, "edge", "better") if hint and self._placed else NOTHING
+        return (self._rings(playing.position, player) if self.shows_worth(playing) else NOTHING) + place
+
+    def _rings(self, position: "Position", player: int) -> Html:
+        if self._holes[0] != (position, player):
+            ring = '<circle class="hole" cx="{}" cy="{}" r="4"/>'
+            rings = [html(ring, 20 * column + 10, 20 * row + 10) for column, row in cells(holes(position, player))]
+            self._holes = (position, player), join(rings)
+        return self._holes[1]
+
+    def place(self, playing: "Playing") -> "dict[str, object]":
+        return {"overlay": True} if self.overlaid is playing.play_of else {}

@@ -1,0 +1,95 @@
+"""My rating and its trend, my record against each level, and a chart of my scores."""
+
+from game.levels import LEVELS
+from web.screens.fairness import rating_text
+from web.screens.standing import Standing
+from web.ui.html import NOTHING, Html, html, join
+from web.ui.widgets import aside, button, paragraph, progress, row
+from web.ui.words import signed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.screens.page import Page
+    from web.screens.standing import Result
+
+_CHARTED = 60
+_TREND_GAMES = 10
+_COLUMNS = ("level", "won", "lost", "assisted", "best", "mean")
+_LEFT, _WIDTH, _TOP, _HEIGHT = 40, 252, 8, 86
+
+
+def show(page: "Page") -> None:
+    page.ui.dialog.open("statistics", lambda: (page.say("stats.title"), _view(page)))
+
+
+def _view(page: "Page") -> Html:
+    say, standing = page.say, page.part(Standing)
+    back = row(button(say("menu.games"), page.go.games, "back", "wide"))
+    if not standing.is_ready():
+        return progress(say("stats.reading"), 0, 0) + back
+    if not standing.results:
+        return paragraph(say("stats.none")) + back
+    return _rating(page, standing) + _table(page, standing.results) + _scores(page, standing.results) + back
+
+
+def _rating(page: "Page", standing: Standing) -> Html:
+    say, history, rating = page.say, standing.history, standing.rating
+    if not rating:
+        return aside(say("rating.none"))
+    games = min(_TREND_GAMES, len(history) - 1)
+    change = round(rating.points) - round(history[-1 - games][1].points)
+    trend = say("rating.trend", change="+" * (change > 0) + signed(change), count=games) if games else ""
+    head = html(
+        '<p class="rating"><span>{}</span><b>{}</b><span>{}</span></p>', say("rating"), rating_text(rating), trend
+    )
+    chart = _chart(page, [(result, round(after.points)) for result, after in history], "rating.chart.label")
+    return head + chart + aside(say("rating.provisional" if rating.provisional else "rating.help"))
+
+
+def _table(page: "Page", results: "list[Result]") -> Html:
+    say = page.say
+    groups = [(str(level), [r for r in results if r.level == level and r.dial is None]) for level in LEVELS]
+    groups += [(say("level.match.name"), [r for r in results if r.dial is not None]), (say("stats.all"), results)]
+    heads = join([html('<th scope="col">{}</th>', say("stats." + name)) for name in _COLUMNS])
+    lines = join([_line(page, name, group) for name, group in groups])
+    return html('<table class="stats"><thead><tr>{}</tr></thead><tbody>{}</tbody></table>', heads, lines)
+
+
+def _line(page: "Page", name: str, results: "list[Result]") -> Html:
+    wins, scores = sum([result.won for result in results]), [r.score for r in results if r.score is not None]
+    best, mean = (signed(max(scores)), page.ui.words.decimal(sum(scores) / len(scores))) if scores else ("–", "–")
+    cells: list[int | str] = [wins, len(results) - wins, sum([result.assisted for result in results]), best, mean]
+    return html('<tr><th scope="row">{}</th>{}</tr>', name, join([html("<td>{}</td>", cell) for cell in cells]))
+
+
+def _scores(page: "Page", results: "list[Result]") -> Html:
+    say = page.say
+    chart = _chart(page, [(r, r.score) for r in results if r.score is not None], "stats.chart.label")
+    return html("<h3>{}</h3>{}", say("stats.chart"), chart) + aside(say("stats.chart.key")) if chart else NOTHING
+
+
+def _chart(page: "Page", games: "list[tuple[Result, int]]", label: str) -> Html:
+    games = games[-_CHARTED:]
+    if len(games) < 2:
+        return NOTHING
+    values, date = [value for _, value in games], page.ui.words.date
+    low, high = min(values), max(values)
+    points = [
+        (_LEFT + _WIDTH * index // (len(games) - 1), _TOP + _HEIGHT * (high - value) // max(1, high - low))
+        for index, value in enumerate(values)
+    ]
+    dot = '<circle cx="{}" cy="{}" r="3" class="{}"/>'
+    dots = [html(dot, x, y, "won" if result.won else "lost") for (x, y), (result, _) in zip(points, games)]
+    text = '<text x="{}" y="{}" text-anchor="{}">{}</text>'
+    labels = [
+        html(text, _LEFT - 8, _TOP + 4, "end", signed(high)),
+        html(text, _LEFT - 8, _TOP + _HEIGHT + 4, "end", signed(low)) if low < high else NOTHING,
+        html(text, _LEFT - 2, 114, "start", date(games[0][0].when)),
+        html(text, _LEFT + _WIDTH + 4, 114, "end", date(games[-1][0].when)),
+    ]
+    return html(
+        '<svg class="chart" viewBox="0 0 300 118" role="img" aria-label="{}"><polyline points="{}"/>{}</svg>',
+        page.say(label, scores=", ".join([signed(value) for value in values])),
+        " ".join([f"{x},{y}" for x, y in points]),
+        join(dots + labels),
+    )
