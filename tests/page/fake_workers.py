@@ -4,8 +4,8 @@ import json
 
 from web.worker import jobs
 
-TINY = {"ms": 1, "work": 40}
-"""What a job gets of each budget."""
+TINY = {"ms": 0, "work": 40}
+"""What a job gets of each budget. With no time, a timed search does one slice, and so always gives the same answer."""
 
 
 class FakeWorker:

@@ -6,7 +6,8 @@ from web.table.narration import square_name
 
 
 def hinted(browser):
-    tab = browser.open(FRIENDS).press("Hint")
+    """The one patch that is free is on offer, and is by far the best move."""
+    tab = browser.open(fragment(Game("H" + CIRCLE.replace("H", "")))).press("Hint")
     assert "thinking" in tab.text("note")
     tab.workers.running(False).answer()
     return tab.wait(), tab.page.playing.suggested()
@@ -38,7 +39,7 @@ def test_a_hint_says_to_ask_again_only_while_the_button_is_there(browser):
 
 def test_a_hint_makes_way_for_another_patch_and_comes_back(browser):
     tab, letter = hinted(browser)
-    assert "Buy patch" not in pick(tab, CIRCLE[:3].replace(letter, "")[0])
+    assert "Buy patch" not in pick(tab, CIRCLE[0])
     assert "Buy patch" in tab.press("Put back").text("note")
 
 

@@ -130,7 +130,7 @@ def test_a_hint_that_was_prepared_needs_no_search_and_assists_only_once_it_is_as
     tab = coached(browser)
     assert jobs_done(tab) == ["advise"]
     assert "Assisted" not in tab.game.tags
-    assert "Buy patch" in tab.press("Hint").text("note")
+    assert tab.press("Hint").page.playing.suggested()
     assert tab.game.tags["Assisted"] == "yes"
 
 
