@@ -1,6 +1,6 @@
 """The rules of Patchwork, a two-player board game designed by Uwe Rosenberg.
 
-The names in ``__all__`` are the public API. Every submodule is private.
+The names in ``__all__`` are the public API. Every submodule but ``game.env`` is private.
 """
 
 from game.circle import shuffled_circle
@@ -12,12 +12,15 @@ from game.outcome import Outcome
 from game.patches import PATCHES, Patch
 from game.player import Player
 from game.position import Position
-from game.records.record import RecordError
+from game.records.building import RecordError
 from game.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.analysis import Line, analyse
+    from game.bots.matches import match
+    from game.bots.protocol import run_engine
+    from game.bots.results import MatchGame, MatchResult
     from game.clock import TimeControl
     from game.coach.findings import Reason
     from game.coach.review import JudgedMove, Review, review
@@ -39,6 +42,8 @@ __all__ = [
     "InvalidSetupError",
     "JudgedMove",
     "Line",
+    "MatchGame",
+    "MatchResult",
     "Move",
     "Node",
     "Note",
@@ -55,14 +60,20 @@ __all__ = [
     "Tree",
     "analyse",
     "computer_move",
+    "match",
     "read_games",
     "review",
+    "run_engine",
     "shuffled_circle",
     "svg",
 ]
 
 # The page imports this package before its first move, so whatever a first move does not need loads on first use.
 _LATE = {
+    "match": "game.bots.matches",
+    "run_engine": "game.bots.protocol",
+    "MatchGame": "game.bots.results",
+    "MatchResult": "game.bots.results",
     "Account": "game.coach.summary",
     "JudgedMove": "game.coach.review",
     "Review": "game.coach.review",

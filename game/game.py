@@ -46,9 +46,17 @@ class Game:
     @staticmethod
     def from_record(record: "str | bytes") -> "Game":
         """Read one game. Raises `RecordError`, which names the line or move and the cause."""
-        from game.records.record import read_record
+        from game.records.record import read_saved
 
-        return read_record(record)
+        # A comment that somebody typed can hold a quoted line or a line break, which only the reader understands.
+        if isinstance(record, str) and "{" not in record:
+            try:
+                return read_saved(record)
+            except PatchworkError:
+                pass
+        from game.records.reading import read_one
+
+        return read_one(record)
 
     def record(self) -> str:
         """The game as the text of a ``.patchwork`` file."""

@@ -3,12 +3,12 @@
 import argparse
 import importlib
 import io
-import os
 import sys
 from typing import NoReturn
 
 from game import PatchworkError
-from game.records.record import plain
+from game.bots.streams import mend_closed_streams, silence_output
+from game.errors import plain
 
 _COMMANDS = ("serve", "build", "replay", "perft", "engine", "match", "review")
 
@@ -19,6 +19,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: list[str] | None = None) -> int:
+    mend_closed_streams()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
@@ -37,15 +38,23 @@ def main(arguments: list[str] | None = None) -> int:
         status: int = args.run(args)
         sys.stdout.flush()
     except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        silence_output()
         return 0
     except KeyboardInterrupt:
         return 130
     except PatchworkError as error:
         return _refuse(str(error))
     except OSError as error:
+        _flush_or_drop()
         return _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
     return status
+
+
+def _flush_or_drop() -> None:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        silence_output()
 
 
 def _refuse(message: str) -> int:

@@ -32,7 +32,7 @@ def read_game(args: argparse.Namespace) -> Game:
         raise PatchworkError(
             "which_game", f"there {held}" + (f", so no game {args.game}" if args.game else "; choose one with --game N")
         )
-    if chosen.legacy and sys.stderr:
+    if chosen.legacy:
         print(f"patchwork: {LEGACY_WARNING}", file=sys.stderr)
     return chosen.take()
 
@@ -40,7 +40,7 @@ def read_game(args: argparse.Namespace) -> Game:
 def _content(path: str) -> str | bytes:
     """One byte past the limit, so that an endless input is refused."""
     if path == "-":
-        return sys.stdin.buffer.read(MAX_FILE + 1) if sys.stdin else b""
+        return sys.stdin.buffer.read(MAX_FILE + 1)
     if "://" in path and "#" in path:
         return path
     with open(path, "rb") as file:

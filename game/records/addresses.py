@@ -2,11 +2,11 @@
 
 from game.errors import plain
 from game.records import links
+from game.records.building import MAX_RECORD, fault
 from game.records.characters import rstrip, spaced
 from game.records.digits import DIGITS
 from game.records.escapes import from_hex_pairs, is_hex
 from game.records.lines import Lines
-from game.records.record import MAX_RECORD, fault
 
 PACKED = ("play", "game")
 _KINDS = PACKED + ("record", "position")
@@ -113,8 +113,8 @@ def take_encoded(text: str, lines: Lines) -> "tuple[str, str]":
         rest = following
 
 
-def decoded(value: str, layers: int, number: int) -> "tuple[str, bool]":
-    """What `take_encoded` took, as the text that it stands for, and whether its code page was guessed."""
+def decoded(value: str, layers: int, number: int) -> str:
+    """What `take_encoded` took, as the text that it stands for."""
     for _ in range(layers):
         value = from_hex_pairs(value.partition("&")[0], "%")[0]
     value = _without_punctuation(_without_tracking(value), number)
@@ -124,7 +124,10 @@ def decoded(value: str, layers: int, number: int) -> "tuple[str, bool]":
         value = value.replace("+", " ")
     if value.upper().startswith("%255B"):
         value = from_hex_pairs(value, "%")[0]
-    return from_hex_pairs(value, "%")
+    value, guessed = from_hex_pairs(value, "%")
+    if guessed:
+        raise links.damaged()
+    return value
 
 
 def _goes_on(value: str, following: str) -> bool:

@@ -3,16 +3,16 @@
 from game.errors import PatchworkError
 from game.game import Game
 from game.records import prose
+from game.records.building import MAX_RECORD, MAX_TAGS, RecordError, build, fault, many_tags, too_long
 from game.records.characters import has_letters, rstrip, spaced, strip
 from game.records.lines import Line
 from game.records.movetext import MOVE, play_items
-from game.records.record import MAX_RECORD, MAX_TAGS, RecordError, build, fault, many_tags, too_long
 from game.records.scanner import Scanner
 from game.records.tags import bad_tag, is_set_up, lost_its_bracket
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.records.record import Tags
+    from game.records.building import Tags
 
 
 class Draft:

@@ -1,6 +1,6 @@
 """Bytes as lines of text: UTF-8, UTF-16 as Notepad saves it, or an old code page. MicroPython has only the first."""
 
-from game.records.record import RecordError
+from game.records.building import RecordError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,11 +4,11 @@ from game.errors import PatchworkError, wrong_argument
 from game.game import Game
 from game.position import Position
 from game.records import addresses, prose, tags
+from game.records.building import MAX_RECORD, RecordError, fault, too_long
 from game.records.characters import SPACES, excerpt, has_letters, lstrip, rstrip, spaced
 from game.records.draft import Draft
 from game.records.lines import Line, Lines
 from game.records.links import unpack
-from game.records.record import MAX_RECORD, RecordError, fault, too_long
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -277,7 +277,7 @@ class _Finder:
             return text  # An address bar shows a link decoded.
         link, rest = addresses.take_encoded(text, self._lines)
         try:
-            value, legacy = addresses.decoded(link, layers, line.number)
+            value = addresses.decoded(link, layers, line.number)
         except PatchworkError as error:
             self._damaged[rstrip(link, ".\u2026")] = Found(error=error, kind=kind)
             return rest
@@ -285,7 +285,7 @@ class _Finder:
             self._links.update([value, link])
             self._close()
             for found in [_from_position(value)] if kind == "position" else _Finder(value, False).games():
-                found.kind, found.legacy = kind, legacy
+                found.kind = kind
                 self._ready.append(found)
         return rest
 

@@ -7,9 +7,9 @@ from game.notes import MARKS
 from game.patches import LEATHER, LETTERS, ORIENTATIONS
 from game.records import digits
 from game.records.annotations import Builder, Writer
+from game.records.building import build, written_tags
 from game.records.digits import BASE, DIGITS, Digits
 from game.records.fingerprint import fingerprint
-from game.records.record import build, written_tags
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

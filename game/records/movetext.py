@@ -4,7 +4,7 @@ from game.clock import read_time, write_time
 from game.errors import IllegalMoveError, InvalidMoveError, PatchworkError
 from game.move import Move
 from game.records.annotations import Builder, Writer
-from game.records.record import RecordError, fault, illegal_move
+from game.records.building import RecordError, fault, illegal_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,8 +2,8 @@
 
 from game.compat import MICROPYTHON
 from game.errors import PatchworkError
+from game.records.building import MAX_RECORD, RecordError, too_long
 from game.records.finding import Found, find_games
-from game.records.record import RecordError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +23,8 @@ def read_games(text: "str | bytes") -> "Iterator[Game]":
 
 
 def read_one(text: "str | bytes") -> "Game":
+    if isinstance(text, (str, bytes)) and len(text) > MAX_RECORD:
+        raise too_long()
     found = list(find_games(text))
     game = _taken(found[0])
     if len(found) > 1:

@@ -5,8 +5,8 @@ It forgives whatever has one meaning and refuses the rest, since a misread recor
 
 from game.notes import MARKS, MAX_DEPTH, too_deep
 from game.records import prose
+from game.records.building import RecordError, fault
 from game.records.movetext import CLOSE, COMMENT, MARK, MOVE, OPEN, note_fault
-from game.records.record import RecordError, fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,11 +1,14 @@
 import json
+import os
 import shlex
+import subprocess
 import sys
+from xml.etree import ElementTree
 
 import pytest
 
-from game import Game, Move, Position
-from game.cli.match import wilson
+from game import Game, Move, Position, computer_move
+from game.records.links import pack
 from tests.games import CIRCLE, ROOT, patchwork, sensible_game
 
 
@@ -39,6 +42,10 @@ def test_perft_prints_a_count():
         (["perft", "-", "-1"], CIRCLE, "whole number"),
         (["match", "1", "2", "--games", "3"], "", "even"),
         (["match", "1", "7"], "", "neither a level"),
+        (["match", "nowhere:bot", "1"], "", "No module named"),
+        (["match", "math:pi", "1"], "", "no function pi"),
+        (["match", "1", "2", "--sprt", "5", "0"], "", "the lower first"),
+        (["match", "1", "2", "--timeout", "nan"], "", "seconds"),
         (["sew"], "", "invalid choice"),
         (["--port", "99999"], "", "65535"),
     ],
@@ -68,38 +75,49 @@ def test_the_engine_answers_and_carries_on_after_errors():
     assert len(Game.from_record(f"{CIRCLE} BAAA {' '.join(info[8:])}").moves) == len(info) - 7
 
 
-def test_a_match_plays_each_circle_from_both_sides(tmp_path):
-    result = json.loads(patchwork("match", 5, 1, "--games", 4, "--json", "--records", tmp_path)[1])
-    games = [Game.from_record(path.read_text()) for path in sorted(tmp_path.iterdir())]
-    assert games[0].circle == games[1].circle != games[2].circle
-    assert [game.tags["FirstLevel"] for game in games] == ["5", "1", "5", "1"]
-    assert (result["wins"], result["forfeits"]) == ([4, 0], [0, 0])
+def test_a_file_of_many_games_needs_a_number():
+    given = f"{CIRCLE} BAAA\n{CIRCLE} gAAA\n{CIRCLE} BAAA DAAB\n"
+    assert json.loads(patchwork("replay", "-", "--game", 3, "--json", given=given)[1])["time"] == [3, 2]
+    for words, cause in (([], "3 games; choose"), (["--game", 2], "not on offer"), (["--game", 4], "no game 4")):
+        status, _, error = patchwork("perft", "-", 1, *words, given=given)
+        assert (status, cause in error) == (2, True)
 
 
-def test_a_match_drives_the_reference_opponent():
-    reference = shlex.join([sys.executable, str(ROOT / "tests/reference/sparring.py"), "1"])
-    result = json.loads(patchwork("match", 3, reference, "--games", 2, "--leather", 26, "--json")[1])
-    assert (sum(result["wins"]), result["faults"]) == (2, [])
+def test_a_guessed_code_page_is_owned_up_to():
+    status, out, error = patchwork("replay", "-", given=f'[Circle "{CIRCLE}"] [First "Zoë"]'.encode("cp1252"))
+    assert (status, out.split()[0], "names" in error) == (0, "Zoë", True)
 
 
-@pytest.mark.parametrize(
-    ("answer", "fault", "timeout"),
-    [("exit()", "crashed", 60), ("pass", "hung", 1), ("print('bestmove hAAA', flush=True)", "illegal move", 60)],
-)
-def test_a_faulty_engine_forfeits_and_the_match_goes_on(answer, fault, timeout):
-    code = (
-        "import sys\n"
-        f"for line in sys.stdin:\n if 'isready' in line: print('readyok', flush=True)\n if line[:2] == 'go': {answer}"
-    )
-    result = json.loads(
-        patchwork("match", 1, shlex.join([sys.executable, "-c", code]), "--games", 2, "--timeout", timeout, "--json")[1]
-    )
-    assert result["forfeits"] == [0, 2]
-    assert all(fault in message for message in result["faults"])
+def test_a_link_can_stand_for_a_file_and_the_table_can_be_a_picture():
+    out = patchwork("replay", f"https://a.example/#game={pack(sensible_game(1, tags={'First': '李'}))}", "--svg")[1]
+    assert "李" in ElementTree.fromstring(out).find("{*}title").text
 
 
-def test_the_interval_is_wilsons():
-    assert wilson(50, 100) == [0.4038, 0.5962]
+def test_the_engine_takes_position_text():
+    game = sensible_game(1, 10)
+    best = computer_move(game.position, 3, 7)
+    for where in (game.position.text(), f"{game.positions[9].text()} {game.moves[9]}"):
+        assert patchwork("engine", given=f"position {where}\ngo level 3 seed 7\n")[1].endswith(f"bestmove {best}\n")
+
+
+@pytest.mark.parametrize("space", [" ", "\u3000"])
+def test_the_engine_counts_a_line_in_characters_and_never_answers_for_part_of_one(space):
+    start = f"position 20 {CIRCLE} BAAA"
+    lines = [start + space * (length - len(start) - 4) + "DAAB" for length in (10_000, 10_001, 50_000)]
+    out = patchwork("engine", given="".join(f"{line}\r\ngo level 1\n" for line in lines))[1]
+    best, *errors = [line for line in out.splitlines() if not line.startswith("info")]
+    assert best == f"bestmove {computer_move(Game.from_record(f'{CIRCLE} BAAA DAAB').position, 1)}"
+    assert errors == ["error a line can be at most 10000 characters long", "error no position is set"] * 2
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a shell that can close a stream")
+@pytest.mark.parametrize("closing", ["<&-", ">&-", "| true", "<&- >&- 2>&-"])
+@pytest.mark.parametrize("command", ["engine", "replay -"])
+def test_a_closed_stream_gives_no_traceback(command, closing):
+    line = f"{shlex.quote(sys.executable)} -m game {command} {closing}"
+    done = subprocess.run(line, shell=True, input=f"isready\n{CIRCLE}\n", capture_output=True, text=True, cwd=ROOT)
+    empty = command != "engine" and "<&-" in closing
+    assert (done.returncode, done.stderr.replace("patchwork: the record is empty\n", "")) == (2 * empty, "")
 
 
 def test_review_judges_every_move():

@@ -212,6 +212,7 @@ def test_a_full_stop_after_a_finished_game_is_no_pass():
         (LINKS["game"][:-1] + " see you", "link_damaged"),
         (OLD_LINK[:-9] + "…", "link_damaged"),
         (LINKS["record"][:-12] + "…", "link_damaged"),
+        (f"{SITE}#record=%E0%A4", "link_damaged"),
         (f"{SITE}#game=3abc", "link_newer"),
         ("Shall we play?", "record_no_start"),
         (" \n", "record_empty"),
