@@ -146,9 +146,13 @@ class Doors:
 
     def statistics(self) -> None:
         from web.screens import statistics
-        from web.screens.games import Games
 
-        statistics.show(self._page, self._page.part(Games).summaries())
+        statistics.show(self._page)
+
+    def think_ahead(self) -> None:
+        from web.screens.engine import Lighter
+
+        self._page.part(Lighter)
 
     def rules(self) -> None:
         from web.screens import rules

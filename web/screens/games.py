@@ -57,9 +57,6 @@ class Games:
         self._number, self._read_at, self._complete = 0, -1, False
         self._dialog.open("games", self._view)
 
-    def summaries(self) -> list[Summary]:
-        return [entry.summary for entry in self._entries if entry.summary and not entry.binned]
-
     def _keep_up(self) -> None:
         if self._dialog.name == "games" and self._read_at != self._store.shelf.changes:
             self._read_at = self._store.shelf.changes
@@ -96,7 +93,7 @@ class Games:
     def _view(self) -> tuple[str, Html]:
         say, go = self._page.say, self._page.go
         body = row(
-            button(say("stats.title"), go.statistics, "chart", "wide", self._complete),
+            button(say("stats.title"), go.statistics, "chart", "wide"),
             button(say("import.title"), go.importing, "plus", "wide"),
             self._backing_up.button(),
         )

@@ -33,6 +33,7 @@ def start(platform: "Platform", store: Store, record: "str | None" = None) -> Pa
     Keys(page.table, page.go.keys)
     platform.events.on_brought(lambda blobs: None if page.readonly else loop.patiently(lambda: page.go.bring(blobs)))
     page.table.delay = lambda: _delay(page)
+    page.before_drawing.append(lambda: _think_ahead(page))
 
     def begin() -> None:
         address.follow(page, record)
@@ -46,6 +47,11 @@ def start(platform: "Platform", store: Store, record: "str | None" = None) -> Pa
     if not platform.host.framed:
         platform.time.timer().start(_OFFLINE_AFTER_MS, lambda: loop.patiently(page.go.prepare_offline))
     return page
+
+
+def _think_ahead(page: Page) -> None:
+    if page.store.settings.coached and page.playing and not page.readonly:
+        page.go.think_ahead()
 
 
 def _delay(page: Page) -> Html:

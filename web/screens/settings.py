@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
     from web.screens.page import Page
 
-_SWITCHES = ("coordinates", "notation", "sound", "haptics", "facing", "keys")
+_SWITCHES = ("coordinates", "notation", "sound", "haptics", "facing", "keys", "ponder")
 
 
 class SettingsForm:
