@@ -132,6 +132,13 @@ def test_not_saved_shows_for_just_as_long_as_it_is_true(browser):
     assert tab.reload().moves == "BAAA . ."
 
 
+def test_the_coachs_cache_makes_way_for_a_game(browser):
+    tab = browser.open(FRIENDS)
+    browser.storage.put("patchwork.looks", "x" * 1000)
+    browser.storage.fill()
+    assert (tab.play("BAAA").offers("Not saved"), tab.reload().moves) == (False, "BAAA")
+
+
 def test_a_game_that_is_not_saved_can_be_exported_after_another_is_begun(browser):
     tab = browser.open(FRIENDS)
     browser.storage.fill()

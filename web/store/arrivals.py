@@ -101,7 +101,7 @@ class Arrivals:
             if self._keys(family) or self._is_kept_unread(text):
                 return KNOWN
         key = shelf.free_key(family)
-        if not shelf.storage.put(GAME + key, text):
+        if not shelf.put_text(key, text):
             return REFUSED
         shelf.changes += 1
         self._listed(key)

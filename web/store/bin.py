@@ -1,7 +1,6 @@
 """Deleted games. They wait in the tab's own storage, so that deleting frees room and can still be undone."""
 
 from web.store.arrivals import REFUSED, Arrivals
-from web.store.shelf import GAME
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,7 +39,7 @@ class Bin:
         if shelf.keys(key.partition("-")[0] + "-") or shelf.text(key) is not None:
             back = Arrivals(shelf).add_stored(text) != REFUSED
         else:
-            back = shelf.storage.put(GAME + key, text)
+            back = shelf.put_text(key, text)
         if back:
             shelf.changes += 1
             shelf.storage.put("deleted", (shelf.storage.get("deleted") or "").replace(f" {key} ", " "))

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from web.store.storage import Storage
 
 GAME = "game."
+CACHE = "looks"
+"""The coach's findings, which can be made again."""
 _STAMP, _STAMPS = 3, 8
 _DELETED_CHARACTERS = 400
 
@@ -120,7 +122,7 @@ class Shelf:
         save.revision += 1
         save.trail = ("%03x" % self._random_below(16**_STAMP) + save.trail)[: _STAMP * _STAMPS]  # noqa: UP031
         text = save.encode()
-        if not self.storage.put(GAME + save.key, text):
+        if not self.put_text(save.key, text):
             save.revision, save.trail = before
             return False
         save.stored = text
@@ -129,6 +131,12 @@ class Shelf:
         if save.game.moves:
             self.tell("kept")
         return True
+
+    def put_text(self, key: str, text: str) -> bool:
+        """A game comes before the cache."""
+        if self.storage.put(GAME + key, text):
+            return True
+        return bool(self.storage.get(CACHE)) and self.storage.put(CACHE, None) and self.storage.put(GAME + key, text)
 
     def keep_change(self, save: Save) -> bool:
         """Writes a game that something from outside has changed, and tells its owner. Says whether it was written.
