@@ -1,75 +1,68 @@
-import datetime
-import re
+"""The review, the analysis board and the puzzles, by real input. tests/page has the many smaller cases."""
 
+import re
+from urllib.parse import quote
+
+import pytest
 from playwright.sync_api import expect
 
-from game import Game, Move, computer_move, shuffled_circle
+from game import Game, Move, Position
 from game.coach.puzzles import solutions
-from game.coach.setups import set_up
-from tests.browser.table import fragment
+from game.coach.work import finished, judge
+from game.quilt import block
+from tests.browser.table import PHONE, fragment
+from tests.browser.test_embedding import embed, inside  # noqa: F401
 from tests.browser.test_play import FRIENDS
-from tests.engine.test_coach import PUZZLES
-from tests.formats.test_stored import sample
+from tests.engine.test_puzzles import PUZZLES, first_of
 from tests.games import CIRCLE
 
-
-def test_the_tutorial_has_the_player_do_each_thing_and_ends_in_a_game(visit):
-    table = visit()
-    note = table.page.locator("#note")
-    table.button("Learn to play").click()
-    table.press("pass_turn")
-    expect(table.notice).to_contain_text("Not this time")
-    table.card("a").click()
-    expect(note).to_contain_text("Turn it once")
-    table.button("Turn").click()
-    table.button("Sew").click()
-    lessons = [
-        ("You paid its cost", "RADA"),
-        ("your turn again", "."),
-        ("time into buttons", "VBAA"),
-        ("paid you one", "QFFA hGHA"),
-    ]
-    for words, moves in [*lessons, ("only way", "bFBC"), ("bonus is yours", ".")]:
-        expect(note).to_contain_text(words)
-        table.button("Next").click()
-        for move in moves.split():
-            table.by_mouse(move)
-    expect(note).to_contain_text("That makes 40, against −21")
-    table.button("Play level 1").click()
-    assert table.game().tags["SecondLevel"] == "1"
+DEVICES = pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+BLUNDER = "aDUMEJHPKRegTCLBNSfFZXbGOVYQWdcIA aAGA UACA . EAEA"  # The last loses about 15.
 
 
-def test_a_hint_names_the_move_and_then_its_place(visit):
-    game = Game.from_record(sample("record-1.patchwork"))
-    table = visit(fragment(" ".join([game.circle, *map(str, game.moves[:30])])))
-    table.button("Hint").click()
-    expect(table.page.locator("#note")).to_contain_text("Buy patch b. It completes the 7×7 for seven points.")
-    table.button("Hint").click()
-    expect(table.page.locator(".better")).to_be_visible()
-    table.button("Sew").click()
-    assert (table.game().position.bonus, table.game().tags["Assisted"]) == (0, "yes")
+class Person:
+    """Taps on a phone, and clicks elsewhere."""
+
+    def __init__(self, table, device):
+        self.table, self.touch, self.note = table, bool(device), table.frame.locator("#note")
+
+    def use(self, target):
+        target.tap() if self.touch else target.click()
+
+    def press(self, *names):
+        for name in names:
+            self.use(self.table.button(name))
+
+    def choose(self, name):
+        self.use(self.table.sheet.get_by_role("radio", name=name, exact=True))
+
+    def make(self, move):
+        self.table.settle()
+        self.table.by_touch(Move.parse(str(move))) if self.touch else self.table.by_mouse(move)
+
+    def stroke(self, start, end):
+        """Across the editor's quilt, between two squares."""
+        page, box = self.table.page, self.table.sheet.get_by_role("grid").bounding_box()
+        points = [{"x": box["x"] + box["width"] * (x + 0.5) / 9, "y": box["y"] + box["height"] * (y + 0.5) / 9} for x, y in (start, end)]
+        self.table.settle()
+        if self.touch:
+            screen = page.context.new_cdp_session(page)
+            for kind, touches in (("touchStart", points[:1]), ("touchMove", points[1:]), ("touchEnd", [])):
+                screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        else:
+            page.mouse.move(**points[0])
+            page.mouse.down()
+            page.mouse.move(**points[1], steps=2)
+            page.mouse.up()
 
 
-def test_the_overlay_shows_worth_and_holes(visit):
-    table = visit(FRIENDS)
-    for move in ("BAAA", ".", "DAIB", "."):
-        table.play(move)
-    table.menu("Worth and holes")
-    expect(table.card("F").locator(".badge")).to_have_text("+6")
-    expect(table.page.locator(".hole")).to_have_count(1)
-    help_text = table.notice.filter(has_text="Rings mark holes")
-    expect(help_text).to_be_visible()
-    table.menu("Learn to play")
-    expect(help_text).to_have_count(0)
-
-
-def reviewed(visit, record):
+def reviewed(visit, record, **device):
     game = Game.from_record(record)
     game.resign(0)
-    table = visit(fragment(game))
+    table = visit(fragment(game), **device)
     note = table.page.locator("#note")
     table.button("Review").click()
-    expect(note).to_contain_text("The moments that decided the game")
+    expect(note).to_contain_text("Accuracy")
     return table, note
 
 
@@ -78,8 +71,13 @@ def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
     graph = table.page.get_by_role("slider")
     graph.click(position={"x": graph.bounding_box()["width"] * 2 / 3, "y": 20})
     expect(table.status).to_have_text("Move 3 of 3")
-    expect(note).to_contain_text(re.compile(r"Points lost: [\d.]+ \(choice [\d.]+, placement [\d.]+\)"))
+    expect(note).to_contain_text(re.compile(r"Points lost: about [\d.]+\."))
+    graph.hover()
+    table.page.mouse.wheel(0, -120)
+    expect(table.status).to_have_text("Move 2 of 3")
+    table.button("Next").click()
     table.button("Explore").click()
+    expect(note.get_by_role("group", name="A line that leaves").first).to_be_visible()
     expect(note).to_contain_text("Chance of winning")
     note.get_by_role("button").first.click()
     table.has_moves(3)
@@ -89,60 +87,118 @@ def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
 
 
 def test_a_review_sums_up_the_mistakes_and_is_kept_for_when_the_player_comes_back(visit):
-    table, note = reviewed(visit, "aDUMEJHPKRegTCLBNSfFZXbGOVYQWdcIA aAGA UACA . EAEA")  # The last loses about 15.
-    expect(note.get_by_role("listitem").last).to_have_text(re.compile(r"^Player 2 Mistakes: \d · choice −\d+ · "))
-    expect(table.page.locator("#moves li").last).to_contain_text("EAEA?")
+    table, note = reviewed(visit, BLUNDER)
+    expect(note.get_by_role("listitem").last).to_have_text(re.compile(r"^Player 2 Accuracy \d+% · Mistakes: \d · "))
+    expect(table.page.locator("#moves li").last).to_contain_text("?")
     summary = note.inner_text()
     table.button("Leave").click()
     table.button("Review").click()
     expect(table.status).to_have_text("Review")
     assert note.inner_text() == summary
+    table.button("Move 4", exact=False).dblclick(delay=60)
+    expect(table.status).to_have_text("Move 4 of 4")
+    assert len(table.saved()) == 1
 
 
-def open_puzzle(table, number):
+@DEVICES
+def test_a_mistake_says_why_and_is_tried_again(visit, device):
+    table, note = reviewed(visit, BLUNDER, **device)
+    person = Person(table, device)
+    person.press("Previous")
+    expect(note).to_contain_text(re.compile(r": about \d+ points\."))
+    person.use(note.get_by_role("group", name="The better line").get_by_role("button").first)
+    expect(table.status).to_have_text("The better line")
+    game = table.game()
+    better = finished(judge(game.positions[3], game.moves[3])).best
+    person.press("Back to the review", "Summary", "Retry mistakes: Player 2")
+    total = int(table.status.inner_text().split()[-1])
+    person.press(*["Skip"] * (total - 1))
+    person.make("EAEA")
+    expect(note).to_contain_text("That is the move that you played")
+    person.press("Try again")
+    person.make(better)
+    expect(note).to_contain_text("Yes!")
+    person.press("Next")
+    expect(table.status).to_have_text("Move 4 of 4")
+
+
+@DEVICES
+def test_a_table_is_copied_in_the_editor_and_a_variation_is_kept(visit, device):
+    table = visit("#position=" + quote(Position.start(CIRCLE).text()), **device)
+    person, sheet = Person(table, device), table.sheet
+    person.press("More", "Set up a position")
+    person.stroke((0, 0), (8, 0))
+    person.stroke((8, 0), (5, 0))
+    for name, value in (("Buttons", "12"), ("Income", "1"), ("Space", "3")):
+        sheet.get_by_label(name, exact=True).fill(value)
+    person.press("Next")
+    sheet.get_by_label("Space", exact=True).fill("60")
+    expect(sheet).to_contain_text("from 0 to 53")
+    sheet.get_by_label("Space", exact=True).fill("6")
+    person.press("Next", "Clear all")
+    for letter in "DCBK":
+        person.use(sheet.locator(f'[data-patch="{letter}"]'))
+    person.press("Next")
+    expect(sheet).to_contain_text("Squares covered on both quilts: 5.")
+    person.press("Analyse")
+    position = table.game().position
+    assert (position.players[0].quilt, position.players[0].buttons, position.circle) == (block(5, 1), 12, "DCBK")
+    expect(person.note).to_contain_text("Chance of winning")
+    person.make("DABA")
+    person.press("Previous")
+    person.make(".")
+    person.press("Variations")
+    person.choose("?!")
+    sheet.get_by_label("Comment").press_sequentially("Too slow, č")
+    person.press("Promote")
+    note = table.reload().game().notes[1]
+    assert (table.moves(), note.mark, note.comment, str(note.variations[0][0][0])) == (".", "?!", "Too slow, č", "DABA")
+    expect(person.note).to_contain_text("Too slow, č")
+
+
+@DEVICES
+def test_an_embed_shows_a_commented_game_and_its_variations(embed, device):  # noqa: F811
+    record = f"[Circle &quot;{CIRCLE}&quot;]&#10;&#10;BAAA? {{Too <i>slow</i>}} (CAAA {{Quick}} .) . ."
+    page = embed(f'<meta name="viewport" content="width=device-width"><patchwork-game readonly game="{record}"></patchwork-game>', **device)
+    person = Person(inside(page), device)
+    person.press("Next")
+    expect(person.note).to_contain_text("? Too <i>slow</i>")
+    person.press("Player 1 buys patch C.")
+    expect(person.note).to_contain_text("Quick")
+    person.press("Back to the game")
+    expect(person.table.status).to_have_text("Move 1 of 3")
+
+
+def open_puzzle(table, puzzle):
     table.menu("Puzzles")
-    table.button(f"Puzzle {number + 1}").click()
+    table.button(f"Puzzle {PUZZLES.index(puzzle) + 1}").click()
 
 
 def test_puzzles_accept_any_answer_that_works_and_progress_is_saved(visit):
     table = visit(FRIENDS)
     note = table.page.locator("#note")
     for kind in ("fit", "seven"):
-        puzzle = next(puzzle for puzzle in PUZZLES if puzzle["kind"] == kind)
-        start = set_up(puzzle).position
-        open_puzzle(table, PUZZLES.index(puzzle))
+        start = first_of(kind).game().position
+        open_puzzle(table, first_of(kind))
         expect(table.page.locator("#tools .icon").first).to_have_css("stroke-dasharray", "none")
         *_, other = solutions(kind, start, start.turn)
         for move in other[::-1] if kind == "fit" else other:
+            table.settle()
             table.by_mouse(move)
         expect(note).to_contain_text("Solved!")
     table.reload().menu("Puzzles")
-    expect(table.sheet).to_contain_text("Solved: 2 of 120")
+    expect(table.sheet).to_contain_text(f"Solved: 2 of {len(PUZZLES)}")
 
 
 def test_an_endgame_is_defended_perfectly(visit):
-    table, puzzle = visit(FRIENDS), next(puzzle for puzzle in PUZZLES if puzzle["kind"] == "endgame")
-    game = set_up(puzzle)
+    table, puzzle = visit(FRIENDS), first_of("endgame")
+    game = puzzle.game()
     player = game.position.turn
-    open_puzzle(table, PUZZLES.index(puzzle))
-    for move in map(Move.parse, puzzle["solution"].split()):
+    open_puzzle(table, puzzle)
+    for move in puzzle.solution:
         if game.position.turn == player:
             table.has_moves(len(game.moves))
+            table.settle()
             table.by_mouse(move)
         game.play(move)
     expect(table.page.locator("#note")).to_contain_text("Solved!")
-
-
-def test_the_daily_circle_is_the_same_for_everyone_and_its_result_can_be_copied(visit):
-    table = visit(FRIENDS, timezone_id="Pacific/Auckland")
-    table.page.clock.set_fixed_time(datetime.datetime(2027, 3, 1, 23, tzinfo=datetime.UTC))
-    table.menu("Daily circle")
-    game = table.game()
-    assert (game.circle, game.tags["SecondLevel"], game.tags["Seed"]) == (shuffled_circle(20270301), "4", "20270301")
-    table.play(computer_move(game.position, 3))
-    table.menu("Daily circle")
-    assert table.game().tags["Id"] == game.tags["Id"]
-    table.menu("Resign")
-    table.button("Resign").click()
-    table.button("Share today's result").click()
-    assert table.sheet.get_by_role("textbox").input_value().startswith("Patchwork, daily circle 2027-03-01: a loss")

@@ -23,7 +23,7 @@ def _second_opinion(case: Case) -> float:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.referee", description=__doc__)
-    parser.add_argument("--seed", type=int, default=800_000)
+    parser.add_argument("--seed", type=int, default=900_000)
     parser.add_argument("--check", type=int, metavar="N", help="play N of the cases out again, with a deeper player")
     args = parser.parse_args()
     with ProcessPoolExecutor() as pool:

@@ -44,12 +44,12 @@ def lead_words(screen: "Screen", standing: Standing) -> Html:
     """Who leads, by how much, and with what chance. It is also the graph's key."""
     words, player = screen.ui.words, int(standing.lead < 0 if standing.lead else standing.chance < 0.5)
     exact, size, chance = standing.sure == EXACT, abs(standing.lead), abs(player - standing.chance)
-    points = str(round(size)) if exact else words.decimal(size)
+    points = screen.say("graph." + standing.sure, points=str(round(size)) if exact else words.decimal(size))
+    # An estimate is never certain, though it may round to that.
+    odds = screen.say("graph.chance", chance=words.percent(chance if exact else min(chance, 0.99)))
     return html(
         '<p class="forecast p{}"><span class="points"><bdi>{}</bdi> <b>{}</b></span> <span class="odds">{}</span></p>',
-        *(player, screen.label(player), screen.say("graph." + standing.sure, points=points)),
-        # An estimate is never certain, though it may round to that.
-        screen.say("graph.chance", chance=words.percent(chance if exact else min(chance, 0.99))),
+        *(player, screen.label(player), points if size else screen.say("graph.even"), odds),
     )
 
 

@@ -1,7 +1,7 @@
 """A line of play as a strip of moves, each of which can be touched."""
 
 from web.table.drawing import picture
-from web.ui.html import NOTHING, Action, Html, html, join, when
+from web.ui.html import NOTHING, Action, Html, do, html, join, when
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from game import Move, Position
     from web.table.screen import Screen
 
-SHORT_LINE = 6
+_SHORT_LINE = 6
 
 
 def move_words(screen: "Screen", move: "Move", player: int) -> str:
@@ -45,6 +45,10 @@ def strip(
     go: "Callable[[int], object]",
 ) -> Html:
     """The line's first moves. Touching one calls ``go`` with its number in the line, from 1."""
-    moves = moves[:SHORT_LINE]
-    chips = [chip(screen, moves[at], player, Action(go, (at + 1,))) for at, player in enumerate(movers(start, moves))]
+
+    def follow(number: int) -> None:
+        go(number)
+
+    moves = moves[:_SHORT_LINE]
+    chips = [chip(screen, moves[at], player, do(follow, at + 1)) for at, player in enumerate(movers(start, moves))]
     return html('<div class="line" role="group" aria-label="{}"><b>{}</b><div>{}</div></div>', name, head, join(chips))

@@ -34,7 +34,7 @@ class Layer(Screen):
             self.table.show(self.beneath)
         elif self.closable:
             self.table.close_screen()
-            if not self.page.playing and not self.page.readonly:
+            if self.table.screen.kind == "idle" and not self.page.readonly:
                 self.page.go.home()
 
     def leave_button(self) -> Html:

@@ -1,0 +1,218 @@
+"""The analysis board and its position editor."""
+
+import json
+import random
+from urllib.parse import quote
+
+import pytest
+
+from game import Game, Move, Position
+from game.quilt import block, cells
+from tests.games import CIRCLE, random_game, sensible_game
+from tests.page.fake_dom import FakeInput
+from tests.page.tabs import FRIENDS, Browser, fragment
+from web.screens.draft import Draft
+
+START = Position.start(CIRCLE)
+
+
+def board_at(position=START, browser=None):
+    return (browser or Browser()).open("#position=" + quote(position.text()))
+
+
+def make(tab, *moves):
+    for move in moves:
+        tab.platform.loop.run(tab.page.table.screen.play, Move.parse(move))
+    return tab
+
+
+def written(tab):
+    return " ".join(tab.call("record").partition("\n\n")[2].split())
+
+
+def same_as(moves):
+    return " ".join(Game.from_record(f'[Circle "{CIRCLE}"]\n\n{moves}').record().partition("\n\n")[2].split())
+
+
+def with_a_variation(browser=None):
+    return make(make(board_at(browser=browser), "BAAA", ".").key("Home"), "CAAA")
+
+
+def test_an_address_opens_the_board_at_its_position_and_leaving_forgets_it():
+    position = sensible_game(1, 20).position
+    tab = board_at(position)
+    assert (tab.game.position, tab.game.moves, tab.text("caption")) == (position, [], "Analysis board")
+    assert tab.press("Leave").platform.address.fragment == ""
+
+
+def test_a_position_that_breaks_the_rules_is_refused_with_its_cause():
+    tab = Browser().open("#position=" + quote(START.text().replace("BCD", "BBD")))
+    assert "Patch B stands twice" in tab.notice
+
+
+def test_the_engines_lines_can_be_followed_and_switched_off():
+    tab = board_at().think()
+    assert len(tab.dom.find("#note .line")) == 3
+    assert "Chance of winning" in tab.text("note")
+    tab._fire("click", FakeInput(tab.dom.find("#note .chip")[1]))
+    assert len(tab.game.moves) == 2
+    tab.choose("The coach’s lines")
+    assert not tab.workers.answer()
+    assert not tab.reload().think().dom.find("#note .line")
+
+
+def test_variations_are_added_marked_commented_promoted_and_deleted():
+    tab = with_a_variation().press("Variations").choose("!?").fill("Comment", "Quick ")
+    assert tab.dom.find("textarea")[0].text.startswith("Quick")
+    assert written(tab) == same_as("BAAA (CAAA!? {Quick}) .")
+    assert written(tab.press("Promote")) == same_as("CAAA!? {Quick} (BAAA .)")
+    assert written(tab.press("Delete from here")) == same_as("BAAA .")
+    assert written(tab.press("Undo")) == same_as("CAAA!? {Quick} (BAAA .)")
+
+
+def test_a_deletion_cannot_be_undone_over_later_work():
+    tab = with_a_variation().press("Variations", "Delete from here").fill("Comment", "Later")
+    assert not tab.offers("Undo")
+
+
+def test_an_analysis_survives_a_reload_and_a_new_visit_and_goes_into_a_backup():
+    tab = with_a_variation()
+    record = tab.call("record")
+    assert (tab.reload().call("record"), tab.text("caption")) == (record, "Variation")
+    assert tab.browser.open(FRIENDS).menu("Analysis board").call("record") == record
+    backup = tab.browser.open(FRIENDS).play(".").back_up()
+    other = Browser().open(FRIENDS).bring(backup.text() if hasattr(backup, "text") else backup)
+    assert other.menu("Analysis board").call("record") == record
+
+
+def test_two_tabs_on_one_analysis_lose_nothing():
+    browser = Browser()
+    first, second = board_at(browser=browser), board_at(browser=browser)
+    make(first, "BAAA"), make(second, "CAAA"), make(first, ".")
+    kept = json.loads(browser.storage.items["patchwork.kept.analyses"]).values()
+    assert sorted(len(Game.from_record(record).moves) for record, *_ in kept) == [1, 2]
+
+
+def test_a_full_storage_is_owned_up_to_until_a_save_works():
+    tab = board_at()
+    tab.browser.storage.room = 0
+    assert make(tab, "BAAA").text("caption") == "Not saved"
+    tab.browser.storage.room = 1 << 20
+    assert make(tab, ".").text("caption") == "Analysis board"
+
+
+def test_a_kept_analysis_can_be_deleted_and_put_back():
+    tab = with_a_variation().press("More", "My analyses", "Delete")
+    assert tab.browser.storage.items["patchwork.kept.analyses"] == "{}"
+    assert "CAAA" in tab.press("Undo").browser.storage.items["patchwork.kept.analyses"]
+
+
+def test_a_variation_too_deep_for_a_record_is_refused_and_nothing_is_lost():
+    tab = board_at(Position.from_text(START.text().replace(":5:", ":0:").replace(CIRCLE, "WYcA")))
+    tab.page.table.screen.tree.size = 3000
+    record = tab.call("record")
+    assert make(tab, ".").call("record") == record
+    assert "3000" in tab.notice.replace(",", "")
+
+
+def test_the_board_works_while_leather_is_owed():
+    game = sensible_game(1)
+    tab = board_at(next(now for now in game.positions if now.owed)).think()
+    assert tab.page.table.hand.letter == "h"
+    assert tab.press(f"Player {tab.game.position.turn + 1} sews the leather.").game.moves[0].patch == "h"
+    assert tab.press("Previous").page.table.hand.letter == "h"
+    assert tab.press("Variations").sheet.startswith("Variations")
+    assert tab.press("Close").key("Escape").page.table.screen.kind != "analysis"
+
+
+def test_back_and_escape_go_up_one_step_also_after_a_reload():
+    game = sensible_game(1, 4)
+    game.resign(0)
+    tab = Browser().open(fragment(game)).press("Review").think().press("Previous", "Explore")
+    assert make(tab, ".").key("Escape").status == "Move 4 of 4"
+    assert tab.press("Explore").reload().back().status == "Move 4 of 4"
+    assert tab.back().page.table.screen is tab.page.playing
+
+
+def test_analysing_the_game_in_progress_counts_as_assistance():
+    tab = Browser().open(FRIENDS).play("BAAA", ".")
+    tab.platform.loop.run(tab.page.table.go_to_move, 1)
+    assert "Assisted" not in tab.browser.saves()[0].game.tags
+    tab.press("Analyse")
+    assert tab.browser.saves()[0].game.tags["Assisted"] == "yes"
+
+
+def stroke(tab, *squares):
+    [canvas] = tab.dom.find("#canvas")
+    for kind, (column, row) in zip(["pointerdown"] + ["pointermove"] * len(squares), squares):
+        tab._fire(kind, FakeInput(canvas, place=(40 * column + 20, 40 * row + 20)))
+    return tab._fire("pointerup", FakeInput(canvas))
+
+
+def editing(tab=None):
+    return (tab or board_at()).press("More", "Set up a position")
+
+
+def copy_table(tab, position):
+    for player in position.players:
+        for square in cells(player.quilt):
+            stroke(tab, square)
+        tab.fill("Buttons", str(player.buttons)).fill("Income", str(player.income)).fill("Space", str(player.time))
+        tab.press("Next")
+    tab.press("Clear all")
+    for letter in position.circle:
+        tab._fire("click", FakeInput(tab.dom.find(f'#sheet [data-patch="{letter}"]')[0]))
+    return tab.press("Next")
+
+
+def test_a_real_table_is_copied_and_played_on_against_a_level():
+    position = next(now for now in sensible_game(3).positions[24:] if not now.owed and now.players[0].time != now.players[1].time)
+    tab = copy_table(editing(), position)
+    assert "Everything adds up" in tab.sheet
+    tab.press("Play from here").choose("3").press("Start")
+    assert tab.game.position == position
+    assert tab.game.tags[("SecondLevel", "FirstLevel")[position.turn]] == "3"
+    assert tab.status == "Your turn"
+
+
+def test_a_stroke_covers_all_that_it_crosses_or_bares_it():
+    tab = stroke(editing(), (0, 0), (8, 0))
+    assert tab.page.table.screen.editor.draft.quilts[0] == block(9, 1)
+    stroke(tab, (8, 0), (3, 0))._fire("pointermove", FakeInput(place=(0, 0)))
+    assert tab.page.table.screen.editor.draft.quilts[0] == block(3, 1)
+
+
+def test_the_editor_says_what_does_not_agree():
+    tab = stroke(editing(), (0, 0), (2, 0)).fill("Income", "2").choose("Check")
+    assert "both quilts: 3. The patches and leather that are gone cover 0" in tab.sheet
+    assert "Both incomes together: 2" in tab.sheet
+    assert tab.offers("Analyse")
+    for text in ("54", "x", "-1", "²"):
+        assert "token must be on a space from 0 to 53" in tab.choose("Player 2").fill("Space", text).sheet
+        assert not tab.choose("Check").offers("Analyse")
+    assert "seven parts" in tab.fill("Or paste", "nonsense").sheet
+    assert tab.fill("Or paste", START.text()).offers("Analyse")
+
+
+def test_a_half_copied_table_survives_a_reload_and_a_closed_dialog():
+    tab = stroke(editing().press("Next"), (0, 0), (2, 0)).fill("Buttons", "17").reload()
+    assert tab.dom.find("#number-1-0")[0].attributes["value"] == "17"
+    position = editing(tab.press("Close")).choose("Check").press("Analyse").game.position
+    assert (position.players[1].quilt, position.players[1].buttons) == (block(3, 1), 17)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_position_of_a_game_passes_through_the_editor_unchanged_and_adds_up(seed):
+    for position in random_game(seed).positions:
+        draft = Draft(START)
+        draft.restore(json.loads(json.dumps(Draft(position).fields())))
+        assert (draft.position(), draft.faults(), draft.tallies()) == (position, [], [])
+
+
+def test_a_damaged_draft_changes_nothing_or_gives_a_draft():
+    chance, junk = random.Random(0), [None, 7, "x", [], {}, [None, None], ["1", "-5"], [[1], [2]], 1e999]
+    for _ in range(200):
+        draft, fields = Draft(START), Draft(START).fields()
+        fields[chance.randrange(len(fields))] = chance.choice(junk)
+        draft.restore(chance.choice([fields, fields, chance.choice(junk)]))
+        assert draft.faults() or Position.from_text(draft.position().text()) == draft.position()

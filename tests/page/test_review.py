@@ -1,0 +1,222 @@
+"""Replays, the review, and learning from mistakes."""
+
+import json
+import re
+
+import pytest
+
+from game import Game, Move
+from game.coach.findings import Finding, Option, Reason
+from game.records.links import pack, unpack
+from tests.games import CIRCLE, sensible_game
+from tests.page.tabs import FRIENDS, Browser, fragment
+from web.screens.looks import Looks
+
+BLUNDER = "aDUMEJHPKRegTCLBNSfFZXbGOVYQWdcIA aAGA UACA . EAEA"
+COMMENTED = f'[Circle "{CIRCLE}"]\n\n{{Hello}} BAAA? {{<b>Slow</b>}} (CAAA {{Quick}} . (DAAA)) . .'
+
+
+def on_table(tab):
+    return " ".join(map(str, tab.page.table.screen.game.moves))
+
+
+def note(tab):
+    return tab.text("note")
+
+
+def resigned(record, **tags):
+    game = Game.from_record(record)
+    game.tags.update(tags)
+    game.resign(0)
+    return game
+
+
+def reviewing(game):
+    return Browser().open(fragment(game)).press("Review")
+
+
+def line(text):
+    first, _, rest = text.partition(" ")
+    return Move.parse(first), rest
+
+
+def teach(tab, position, played, loss, best="CAAA DAAA ."):
+    """Fixes what the coach finds, so that a test does not hang on a search's answer."""
+    better, mine = line(best), line(played)
+    options = [Option(better[0], 2.0, 0.6, better[1]), Option(Move.parse("."), -9.0)]
+    why = [Reason("misses", 4, "C")] if loss > 4 else []
+    found = Finding(options, False, 0.6, loss, 0.0, loss / 20, played=Option(mine[0], 2.0 - loss, 0.3, mine[1]), reasons=why)
+    tab.page.part(Looks).keep(position, mine[0], found)
+
+
+def with_one_mistake(browser=None):
+    """A game of mine against level 1, in which my first move lost six points."""
+    tab = (browser or Browser()).open(f"?opponent=computer&level=1&circle={CIRCLE}")
+    tab.play("BAAA").menu("Resign").press("Resign")
+    teach(tab, tab.game.positions[0], "BAAA . .", 6.0)
+    return tab.wait(5000).press("Review").think()
+
+
+def test_a_replay_steps_by_buttons_and_keys_and_survives_a_reload():
+    tab = Browser().open(FRIENDS).play("BAAA", ".", "DAIB").menu("Moves")
+    tab.page.platform.loop.run(tab.page.table.go_to_move, 1)
+    assert tab.status == "Move 1 of 3"
+    assert tab.press("Next").key("ArrowRight").press("Next").status == "Move 3 of 3"
+    assert tab.press("Start").press("Next").reload().status == "Move 1 of 3"
+    assert tab.press("Play on from here").moves == "BAAA"
+    assert tab.game.tags["Assisted"] == "yes"
+
+
+def test_a_commented_game_shows_its_words_as_text_and_its_variations_can_be_entered():
+    tab = Browser().open("?readonly#game=" + pack(Game.from_record(COMMENTED)))
+    assert "Hello" in note(tab)
+    assert "? <b>Slow</b>" in note(tab.press("Next"))
+    assert "Quick" in note(tab.press("Player 1 buys patch C."))
+    tab.press("Next").press("Player 2 buys patch D.")
+    assert (tab.status, on_table(tab)) == ("Variation", "CAAA DAAA")
+    assert on_table(tab.key("Escape")) == "CAAA ."
+    assert tab.key("Escape").key("Escape").status == "Move 1 of 3"
+
+
+def test_a_link_to_a_position_leads_on_to_analysis_review_play_and_home():
+    link = "?readonly&at=2#game=" + pack(sensible_game(1, 6))
+    tab = Browser().open(link)
+    assert tab.press("Analyse").text("caption") == "Analysis board"
+    assert tab.key("Escape").press("Review").status == "Review"
+    assert tab.key("Escape").status == "Move 2 of 6"
+    tab.press("Play on from here").choose("A friend here").press("Start")
+    assert (len(tab.reload().game.moves), tab.page.readonly) == (2, False)
+    tab = Browser().open(link).press("Home")
+    assert (tab.page.readonly, tab.platform.address.options(), tab.platform.address.fragment) == (False, {}, "")
+
+
+def test_a_review_draws_a_rough_graph_of_the_whole_game_before_it_judges_a_move():
+    tab = reviewing(resigned(BLUNDER)).key("Home")
+    assert not tab.dom.find(".graph polygon")
+    worker = next(worker for worker in tab.workers.started if worker.request)
+    worker.answer()
+    assert len(tab.dom.find(".graph polygon")) == 2
+    assert tab.dom.find(".graph .rough")[0].attributes["d"].count("M") == 4
+    assert "Reviewing move 1 of 4" in note(tab)
+    tab.key("ArrowRight").key("ArrowRight")
+    while "Player 1 passes." not in note(tab):
+        assert next(worker for worker in tab.workers.started if worker.request).answer()
+    assert len(tab.page.table.screen.judging.done) == 2, "the move on the table is judged next"
+    assert re.search(r"ahead by about [\d.]+|even", note(tab))
+
+
+def test_a_solved_position_is_marked_as_exact():
+    game = sensible_game(1)
+    tab = reviewing(game).think()
+    assert f"ahead by exactly {abs(game.position.scores[0] - game.position.scores[1])}" in note(tab)
+
+
+def test_the_summary_adds_up_to_the_result():
+    game = sensible_game(2)
+    tab = reviewing(game).think().press("Summary")
+    *parts, end = [int(cell.text.replace("−", "-")) for cell in tab.dom.find(".sum td")]
+    assert sum(parts) == end == abs(game.position.scores[0] - game.position.scores[1])
+
+
+def test_a_mistake_says_why_and_either_line_can_be_stepped_through():
+    tab = with_one_mistake().press("Move 1")
+    assert "A mistake. Points lost: about 6.0. Patch C" in note(tab)
+    assert "You go without patch C: about 4 points." in note(tab)
+    tab.press("You buy patch D.")
+    assert (tab.status, on_table(tab), tab.page.table.screen.shown) == ("The better line", "CAAA DAAA .", 2)
+    tab.press("Back to the review").press("You buy patch B.")
+    assert (tab.status, on_table(tab)) == ("After the move played", "BAAA . .")
+    assert tab.back().status == "Move 1 of 1"
+
+
+def test_a_loss_with_no_reason_says_so():
+    tab = Browser().open(fragment(resigned(f"{CIRCLE} BAAA")))
+    teach(tab, tab.game.positions[0], "BAAA .", 3.0)
+    assert "No single reason stands out" in note(tab.press("Review").key("Home"))
+
+
+def test_a_reload_comes_back_to_the_same_move_of_the_review():
+    tab = reviewing(resigned(BLUNDER)).think().press("Previous", "Previous")
+    before = note(tab)
+    assert (tab.reload().think().status, note(tab)) == ("Move 3 of 4", before)
+
+
+def test_leaving_a_review_stops_its_work():
+    tab = reviewing(resigned(BLUNDER)).press("Leave")
+    assert not tab.workers.answer()
+
+
+def test_no_button_in_the_reviews_panel_starts_a_game():
+    tab = with_one_mistake()
+    for step in ("End", "Home"):
+        for index in range(len(tab.key(step).dom.find("#note button"))):
+            tab.press(tab.key(step).dom.find("#note button")[index].name)
+            while tab.page.table.screen.kind != "review":
+                tab.key("Escape")
+    assert len(tab.browser.saves()) == 1
+
+
+def test_a_review_is_shared_with_marks_reasons_and_the_better_line():
+    tab = with_one_mistake().press("Summary", "Share with comments", "Link to this position")
+    first = unpack(tab.offered_text().partition("#game=")[2])[0].notes[1]
+    assert first.mark == "?"
+    assert first.comment.endswith("You go without patch C: about 4 points.")
+    assert [str(move) for move, _ in first.variations[0]] == ["CAAA", "DAAA", "."]
+
+
+@pytest.mark.parametrize(
+    ("answer", "loss", "expected"),
+    [("CAAA", 0, "No move is better"), ("CHHA", 1.0, "about as good"), ("DAAA", 3.0, "Not yet"), ("DAAA", 9.0, "Not yet"), ("BAAA", 6.0, "that you played")],
+)
+def test_a_mistake_is_put_right_by_any_move_about_as_good_as_the_best(answer, loss, expected):
+    tab = with_one_mistake()
+    teach(tab, tab.game.positions[0], answer + " .", loss)
+    tab.press("Learn from your mistakes")
+    assert "That lost about 6.0 points" in note(tab)
+    tab.platform.loop.run(tab.page.table.screen.play, Move.parse(answer))
+    assert expected in note(tab.think())
+    right = int(tab.offers("Next"))
+    assert right == (loss <= 1)
+    assert f"put right: {right} of 1" in tab.menu("Puzzles").press("My mistakes").sheet
+
+
+def test_a_mistake_whose_answer_was_shown_is_not_put_right_even_after_a_reload():
+    tab = with_one_mistake().press("Learn from your mistakes", "Solution").reload().think()
+    assert (tab.status, len(tab.dom.find(".better"))) == ("Mistake 1 of 1", 1)
+    tab.platform.loop.run(tab.page.table.screen.play, Move.parse("CAAA"))
+    assert "put right: 0 of 1" in tab.think().menu("Puzzles").press("My mistakes").sheet
+
+
+def test_my_reviewed_games_show_where_i_lose_most_and_each_counts_once():
+    tab = with_one_mistake().press("Leave", "Review").think().reload().think()
+    sheet = tab.press("Summary", "My mistakes").sheet
+    assert "in your 1 reviewed game" in sheet
+    assert "You lose most in buying" in sheet
+    assert tab.press("Practise").status == "Mistake 1 of 1"
+
+
+def test_someone_elses_game_leaves_nothing_among_my_mistakes():
+    tab = reviewing(resigned(BLUNDER, FirstLevel="2")).think()
+    assert "Review a game that you have played" in tab.press("Summary", "My mistakes").sheet
+
+
+def test_damaged_practice_is_passed_over():
+    browser = Browser()
+    kept = {"a": ["no record", 5.0, 1, 0], "b": 7, "c": [1, 2], "d": [f"{CIRCLE} BAAA", 5.0, 0, 0]}
+    browser.storage.items |= {"patchwork.kept.mistakes": json.dumps(kept), "patchwork.kept.losses": '{"a": [1], "b": "x"}'}
+    tab = browser.open(FRIENDS).menu("Puzzles").press("My mistakes", "Practise")
+    assert tab.status == "Mistake 2 of 2"
+
+
+@pytest.mark.parametrize("index", range(3))
+def test_a_picture_holds_a_long_name_as_text_and_the_tables_figures(index):
+    from xml.etree import ElementTree
+
+    from web.table.points import outlook
+
+    game = sensible_game(1, 12, {"First": "<W>" * 20, "Second": "Ana & co"})
+    tab = Browser().open(fragment(game)).menu("Share").press("SVG", index=index)
+    texts = " ".join(ElementTree.fromstring(tab.files.downloaded[-1].text()).itertext()).replace("−", "-")
+    shown = [player for player, name in enumerate(("<W><W>", "Ana & co")) if name in texts]
+    assert shown
+    assert all(str(outlook(game.position, player)) in texts.split() for player in shown)
