@@ -96,7 +96,7 @@ def test_a_review_draws_a_rough_graph_of_the_whole_game_before_it_judges_a_move(
     worker = next(worker for worker in tab.workers.started if worker.request)
     worker.answer()
     assert len(tab.dom.find(".graph polygon")) == 2
-    assert tab.dom.find(".graph .rough")[0].attributes["d"].count("M") == 4
+    assert tab.dom.find(".graph .rough")[0].attributes["d"].count("M") == 3
     assert "Reviewing move 1 of 4" in note(tab)
     tab.key("ArrowRight").key("ArrowRight")
     while "Player 1 passes." not in note(tab):
@@ -122,7 +122,7 @@ def test_a_mistake_says_why_and_either_line_can_be_stepped_through():
     tab = with_one_mistake().press("Move 1")
     assert "A mistake. Points lost: about 6.0. Patch C" in note(tab)
     assert "You go without patch C: about 4 points." in note(tab)
-    tab.press("You buy patch D.")
+    tab.press("Level 1 buys patch D.")
     assert (tab.status, on_table(tab), tab.page.table.screen.shown) == ("The better line", "CAAA DAAA .", 2)
     tab.press("Back to the review").press("You buy patch B.")
     assert (tab.status, on_table(tab)) == ("After the move played", "BAAA . .")

@@ -28,6 +28,7 @@ class Board(Stepping):
 
     kind = "analysis"
     way_back = "board.return"
+    gives_record = True
 
     def __init__(self, page: "Page", game: Game, key: str, beneath: "Layer | None" = None) -> None:
         super().__init__(page, game, 0, beneath)
