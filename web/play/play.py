@@ -1,6 +1,7 @@
 """A game in progress. One `Play` owns it, with a seat for each player, and outlives the screen that shows it."""
 
 from game.records.record import SIDES
+from web.store.save import HERE, ONLINE
 from web.store.shelf import Keeper
 
 TYPE_CHECKING = False
@@ -8,6 +9,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game import Event, Game, Move
+    from web.platform.browser import Platform
+    from web.play.clock import Clock
     from web.store.save import Save
     from web.store.shelf import Shelf
 
@@ -34,6 +37,20 @@ class Seat:
     def settled(self) -> "int | None":
         """How many moves can no longer be undone, or None if this seat has no objection to any undo."""
         return None
+
+    def allows_moves(self) -> bool:
+        """Whether a person at the other seat can move now, when it is their turn."""
+        return True
+
+    def allows_running_out(self) -> bool:
+        """Whether that person's clock, once it is at zero, may end the game now."""
+        return True
+
+    def take_note(self) -> None:
+        """Called when the game has changed here, before it is saved."""
+
+    def reread(self) -> None:
+        """Called when someone else has written the save."""
 
     def prompt(self) -> None:
         """Called after every change. Whatever it was about to do is out of date."""
@@ -64,14 +81,24 @@ class Watcher:
 class Play(Keeper):
     """Every change first takes on what other tabs have saved, and is dropped if it was meant for the game before."""
 
-    def __init__(self, save: "Save", shelf: "Shelf", seat_for: "Callable[[Play, int], Seat]", watcher: Watcher) -> None:
+    def __init__(
+        self,
+        save: "Save",
+        shelf: "Shelf",
+        platform: "Platform",
+        seat_for: "Callable[[Play, int], Seat]",
+        watcher: Watcher,
+    ) -> None:
         self.save = save
         self.paused = False
         self.open = True
         self._shelf, self._seat_for, self._watcher = shelf, seat_for, watcher
         self._kinds, self._state = save.seats, self._now()
         self._replacements = 0
-        self.seats = [seat_for(self, player) for player in range(2)]
+        self._platform = platform
+        self.clock: Clock | None = None
+        self.seats: list[Seat] = []
+        self._take_seats()
 
     def start(self) -> None:
         self._shelf.hold(self.save, self)
@@ -81,8 +108,7 @@ class Play(Keeper):
         if self.open:
             self.open = False
             self._shelf.release(self.save)
-            for seat in self.seats:
-                seat.close()
+            self._leave_seats()
             self._watcher.closed(self)
 
     @property
@@ -101,7 +127,12 @@ class Play(Keeper):
     @property
     def may_move(self) -> bool:
         mover = self.mover
-        return bool(mover and mover.here)
+        return bool(mover and mover.here and self.seats[1 - mover.player].allows_moves())
+
+    @property
+    def may_run_out(self) -> bool:
+        mover = self.mover
+        return bool(mover and self.may_move and self.seats[1 - mover.player].allows_running_out())
 
     @property
     def may_help(self) -> bool:
@@ -133,12 +164,35 @@ class Play(Keeper):
 
     def move(self, move: "Move") -> None:
         """Raises if it is illegal."""
-        if not self.catch_up():
-            events = self.game.play(move)
-            self._keep()
-            self._watcher.moved(self, events)
-            if self.game.over:
-                self._watcher.ended(self)
+        if self.catch_up():
+            return
+        if self.clock and self.clock.has_run_out:
+            self.run_out_of_time()
+            return
+        left = self.clock.left_after_move() if self.clock else None
+        events = self.game.play(move)
+        if left is not None:
+            self.game.annotate(len(self.game.moves), time_left=left)
+        self._keep()
+        self._watcher.moved(self, events)
+        if self.game.over:
+            self._watcher.ended(self)
+
+    def take(self, game: "Game") -> None:
+        """Puts a seat's own account of the game in its place. The caller has caught up."""
+        old, self.save.game = self.game, game
+        if self._now() == self._state:
+            for seat in self.seats:
+                seat.take_note()
+            self._shelf.write(self.save)
+            return
+        self._keep()
+        if game.moves and game.moves[:-1] == old.moves:
+            self._watcher.moved(self, old.position.play(game.moves[-1])[1])
+        elif game.moves != old.moves or not game.over:
+            self._watcher.changed(self)
+        if game.over:
+            self._watcher.ended(self)
 
     def undo(self) -> bool:
         """Goes back to the last decision of somebody here. Says whether it did."""
@@ -169,6 +223,18 @@ class Play(Keeper):
             self._keep()
             self._watcher.ended(self)
 
+    def run_out_of_time(self) -> None:
+        """The player to move loses."""
+        if not self.catch_up() and self.clock and self.clock.has_run_out:
+            self.game.run_out_of_time(self.game.position.turn or 0)
+            self._keep()
+            self._watcher.ended(self)
+
+    def pause_clock(self, paused: bool) -> None:
+        clock = self.clock
+        if not self.catch_up() and clock and clock.may_pause and clock.paused != paused:
+            self.amend(lambda save: clock.set(clock.used, paused))
+
     def toggle_pause(self) -> None:
         self.paused = not self.paused
         self._prompt()
@@ -183,14 +249,24 @@ class Play(Keeper):
     def mark_assisted(self) -> None:
         self.amend(lambda save: save.game.tags.update({"Assisted": "yes"}))
 
+    def reseat(self) -> None:
+        """Makes its seats anew."""
+        self._leave_seats()
+        self._take_seats()
+        self._prompt()
+
     def replaced(self) -> None:
         self._watcher.reshelved(self)
         if self.save.seats != self._kinds:
+            self._leave_seats()
+            self._take_seats()
+        else:
             for seat in self.seats:
-                seat.close()
-            self._kinds, self.seats = self.save.seats, [self._seat_for(self, player) for player in range(2)]
-        elif self._now() == self._state:
-            return
+                seat.reread()
+            if self.clock:
+                self.clock.follow()
+            if self._now() == self._state:
+                return
         self._replacements += 1
         self._state = self._now()
         self._prompt()
@@ -199,11 +275,30 @@ class Play(Keeper):
     def deleted(self) -> None:
         self.close()
 
+    def _take_seats(self) -> None:
+        self._kinds, self.clock = self.save.seats, None
+        if self.game.time_control and (ONLINE in self._kinds or self._kinds == (HERE, HERE)):
+            from web.play.clock import Clock
+
+            self.clock = Clock(self, self._platform)
+            self.clock.follow()
+        self.seats = [self._seat_for(self, player) for player in range(2)]
+
+    def _leave_seats(self) -> None:
+        for seat in self.seats:
+            seat.close()
+        if self.clock:
+            self.clock.close()
+
     def _now(self) -> object:
         outcome = self.game.outcome
         return list(self.game.moves), outcome and (outcome.winner, outcome.reason)
 
     def _keep(self) -> None:
+        if self.clock:
+            self.clock.set()
+        for seat in self.seats:
+            seat.take_note()
         self._state = self._now()
         self._shelf.write(self.save)
         self._prompt()

@@ -2,7 +2,7 @@
 
 from game import Game, shuffled_circle
 from web.play.play import Play, Seat, Watcher
-from web.play.seats import FriendByLink, Person
+from web.play.seats import FriendByLink, Person, Unreached
 from web.store.save import COMPUTER, HERE, LINK, ONLINE, Save
 
 TYPE_CHECKING = False
@@ -26,10 +26,11 @@ class Plays(Watcher):
             HERE: Person,
             COMPUTER: self._computer,
             LINK: FriendByLink,
-            ONLINE: FriendByLink,
+            ONLINE: Unreached,
         }
         """What makes each kind of seat."""
         self.started_thinkers: Thinkers | None = None
+        platform.events.on_window("visibilitychange", self._tick)
 
     @property
     def thinkers(self) -> "Thinkers":
@@ -55,7 +56,7 @@ class Plays(Watcher):
         for play in self.all:
             if play.save is save:
                 return play
-        play = Play(save, self._store.shelf, lambda play, player: self.seats[save.seats[player]](play, player), self)
+        play = Play(save, self._store.shelf, self._platform, self._seat, self)
         self.all.append(play)
         play.start()
         return play
@@ -64,9 +65,31 @@ class Plays(Watcher):
         old, play = self.current, self.open(save)
         self.current = play
         self._store.make_current(save)
-        if old and old is not play and not (old.seats[0].keeps_going or old.seats[1].keeps_going):
-            old.close()
+        if old:
+            self._put_away(old)
         return play
+
+    def reseat(self, kind: str, make: "Callable[[Play, int], Seat]") -> None:
+        """Changes what makes this kind of seat, in the open games too."""
+        self.seats[kind] = make
+        for play in self.all[:]:
+            if kind in play.save.seats:
+                play.reseat()
+                self._put_away(play)
+
+    def _put_away(self, play: Play) -> None:
+        if play is not self.current and not (play.seats[0].keeps_going or play.seats[1].keeps_going):
+            play.pause_clock(True)
+            play.close()
+
+    def _seat(self, play: Play, player: int) -> Seat:
+        return self.seats[play.save.seats[player]](play, player)
+
+    def _tick(self) -> None:
+        """A clock must know when the page was hidden, and a hidden page's timers may not have run."""
+        for play in self.all[:]:
+            if play.clock:
+                play.clock.tick()
 
     def _computer(self, play: Play, player: int) -> Seat:
         from web.play.computer import Computer

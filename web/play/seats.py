@@ -1,10 +1,22 @@
-"""The seats that need nothing but the game: a person here, and a friend by link."""
+"""The seats that need nothing but the game: a person here, a friend by link, and one who cannot be reached."""
 
 from web.play.play import Seat
 
 
 class Person(Seat):
     here = True
+
+
+class Unreached(Seat):
+    """A friend online, while online play is still loading or is switched off."""
+
+    allows_help = False
+
+    def allows_moves(self) -> bool:
+        return False
+
+    def settled(self) -> int:
+        return len(self.play.game.moves)
 
 
 class FriendByLink(Seat):

@@ -8,6 +8,7 @@ from game.records.record import SIDES
 from web.screens.page import SETUP_OPTIONS, Page
 from web.store.save import Save
 
+_ONLINE = ("#join", "#seat", "#watch")
 _VALUES = {
     "opponent": ("human", "computer"),
     "level": LEVEL_NAMES,
@@ -32,7 +33,8 @@ def follow(page: Page, record: "str | None") -> None:
             _follow_options(page, asked)
     except PatchworkError as error:
         page.complain(error)
-    if page.table.screen.kind == "idle" and not page.readonly and not page.ui.dialog.name:
+    connecting = page.platform.address.fragment.partition("=")[0] in _ONLINE
+    if page.table.screen.kind == "idle" and not (page.readonly or page.ui.dialog.name or connecting):
         page.go.home()
 
 
@@ -53,7 +55,11 @@ def _check(asked: dict[str, str]) -> None:
 
 
 def _follow_fragment(page: Page) -> bool:
-    name = page.platform.address.fragment.partition("=")[0]
+    fragment = page.platform.address.fragment
+    name = fragment.partition("=")[0]
+    if name in _ONLINE:
+        page.platform.loop.patiently(lambda: page.go.online_link(fragment))
+        return True
     if name not in ("#record", "#game", "#play") or (name == "#play" and page.readonly):
         return False
     page.platform.loop.patiently(lambda: _open_link(page))

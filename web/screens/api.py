@@ -1,10 +1,10 @@
-"""`window.patchwork`: record, load and play. An embedding page calls the same three, and hears of events."""
+"""`window.patchwork`: record, load, play and invite. An embedding page calls the same, and hears of events."""
 
 import json
 
 from game import Game, Move, PatchworkError
 from web.play.play import Watcher
-from web.store.save import Save
+from web.store.save import ONLINE, Save
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,15 +38,45 @@ def publish(page: "Page") -> None:
 
 
 def answer(page: "Page", method: object, argument: object) -> dict[str, object]:
+    """A value, an error's code and message, or "wait": something is on its way, and the caller is to ask again."""
+    answers: list[dict[str, object]] = [{"wait": True}]
     try:
-        if method == "record":
-            return {"value": _record(page)}
-        if method not in ("load", "play") or not isinstance(argument, str):
-            raise PatchworkError("bad_argument", "load and play each take a string")
-        _load(page, argument) if method == "load" else _play(page, argument)
+        # If a download is needed, nothing happens when it arrives: the caller's next try does the work.
+        page.platform.loop.patiently(lambda: answers and answers.append(_call(page, method, argument)))
     except PatchworkError as error:
         return {"code": error.code, "message": error.message}
+    last = answers[-1]
+    answers.clear()
+    return last
+
+
+def _call(page: "Page", method: object, argument: object) -> dict[str, object]:
+    if method == "record":
+        return {"value": _record(page)}
+    if method not in ("load", "play", "invite") or not isinstance(argument, str):
+        raise PatchworkError("bad_argument", "load and play each take a string")
+    if method == "load":
+        _load(page, argument)
+        return {}
+    if page.readonly:
+        raise PatchworkError("read_only", "the game is read-only")
+    if method == "invite":
+        from web.screens.online.entrance import Entrance
+
+        link = page.part(Entrance).invite_by_call(argument)
+        return {"value": link} if link else {"wait": True}
+    if _is_connecting(page):
+        return {"wait": True}
+    _play(page, argument)
     return {}
+
+
+def _is_connecting(page: "Page") -> bool:
+    if not page.playing or ONLINE not in page.playing.play_of.save.seats:
+        return False
+    from web.screens.online.entrance import Entrance
+
+    return page.part(Entrance).is_connecting(page.playing.play_of)
 
 
 def _record(page: "Page") -> "str | None":
@@ -64,8 +94,6 @@ def _load(page: "Page", record: str) -> None:
 
 
 def _play(page: "Page", text: str) -> None:
-    if page.readonly:
-        raise PatchworkError("read_only", "the game is read-only")
     if page.playing:
         page.playing.play_of.catch_up()
     if not page.playing:
@@ -81,3 +109,5 @@ def _play(page: "Page", text: str) -> None:
         page.table.show(page.playing)
     page.table.hand.put_back()
     play.move(move)
+    if play.game.out_of_time is not None:
+        raise PatchworkError("game_over", "the player's time has run out")

@@ -1,0 +1,83 @@
+"""Inviting somebody by a link, or challenging a friend without one."""
+
+import json
+
+from game import PatchworkError
+from game.clock import TimeControl
+from web.online.tickets import GUEST, HOST, NAME_CHARACTERS
+from web.screens.clocks import ClockChoice
+from web.screens.online import links
+from web.ui.html import NOTHING, Html
+from web.ui.widgets import aside, button, choices, field, foot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.online.friends import Friend
+    from web.online.lobby import Lobby
+    from web.online.session import Session
+    from web.screens.page import Page
+
+_STARTERS = {"me": HOST, "them": GUEST, "random": None}
+
+
+def read_options(text: str) -> "tuple[str | None, str, str]":
+    """The name, the clock and who starts, from the JSON that `patchwork.invite` was given."""
+    try:
+        options = json.loads(text)
+    except (ValueError, RuntimeError):
+        options = None
+    if not isinstance(options, dict):
+        raise PatchworkError("bad_argument", 'invite takes an object, such as {clock: "300+5", first: "me"}')
+    name, clock, first = options.get("name"), options.get("clock"), options.get("first")
+    if first not in (None, "me", "them", "random"):
+        raise PatchworkError("bad_argument", 'first is "me", "them" or "random"')
+    if not (name is None or isinstance(name, str)):
+        raise PatchworkError("bad_argument", "name is a string")
+    return name, "" if clock in (None, "") else str(TimeControl.parse(str(clock))), first or "me"
+
+
+def begin(page: "Page", lobby: "Lobby", name: str, clock: str, first: str, friend: str = "") -> "Session":
+    """Puts a new online game on the table."""
+    page.open_game(lobby.invite(name, TimeControl.parse(clock) if clock else None, _STARTERS[first], friend))
+    session = lobby.session_of(page.plays.current)
+    assert session
+    return session
+
+
+class Form:
+    def __init__(self, page: "Page", lobby: "Lobby", friend: "Friend | None" = None) -> None:
+        self._page, self._lobby, self._friend = page, lobby, friend
+        self._name, self._first = lobby.name, "random"
+        self._clock = ClockChoice(page, page.store.mark("online.clock"))
+
+    def show(self) -> None:
+        self._page.ui.dialog.open("invite", self._view, self._begin)
+
+    def _view(self) -> tuple[str, Html]:
+        say, friend = self._page.say, self._friend
+        starters: list[tuple[str, str | Html]] = [(one, say("start.first." + one)) for one in ("me", "them", "random")]
+        body = field(say("start.me"), "name", self._name, self._set_name, NAME_CHARACTERS) + self._clock.view()
+        body += choices(say("start.first"), "first", starters, self._first, self._set_first)
+        body += aside(say("online.privacy"))
+        friends = (
+            button(say("friends.title"), self._page.go.friends, "friend") if self._lobby.friends.all() else NOTHING
+        )
+        label = say("friends.challenge" if friend else "online.create")
+        body += foot(friends, button(label, self._begin, "", "primary wide first", self._clock.tag is not None))
+        if friend:
+            return say("friends.challenge_name", name=friend.name or say("name.rival")), body
+        return say("online.invite"), body
+
+    def _set_name(self, name: str) -> None:
+        self._name = name
+
+    def _set_first(self, first: str) -> None:
+        self._first = first
+
+    def _begin(self) -> None:
+        page, clock, friend = self._page, self._clock.tag, self._friend
+        if clock is not None:
+            page.store.set_mark("online.clock", clock)
+            session = begin(page, self._lobby, self._name, clock, self._first, friend.mark if friend else "")
+            if not friend:
+                links.offer_invitation(page, session)

@@ -1,0 +1,64 @@
+"""Opening an online link. An invitation contacts nothing until its reader presses Join."""
+
+from web.online.session import ticket_of
+from web.online.tickets import GUEST, HOST, NAME_CHARACTERS, WATCHER
+from web.screens.clocks import describe
+from web.ui.html import Html, html, join
+from web.ui.widgets import aside, button, field, foot, icon
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.online.lobby import Lobby
+    from web.online.tickets import Ticket
+    from web.screens.page import Page
+    from web.store.save import Save
+
+
+def open_ticket(page: "Page", lobby: "Lobby", ticket: "Ticket") -> None:
+    save = lobby.saved(ticket.game_id)
+    held = ticket_of(save) if save else None
+    if ticket.role == GUEST and not ticket.guest and (not save or (held and held.role == WATCHER)):
+        if page.table.screen.kind == "idle":
+            page.go.home()
+        Invitation(page, lobby, ticket).show()
+        return
+    _open(page, lobby.latest_round(lobby.enter(ticket)), ticket)
+    if held and held.role == HOST and ticket.role == GUEST:
+        page.ui.notices.tell("online", page.say("online.own_invitation"), lasting=True)
+
+
+def _open(page: "Page", save: "Save", ticket: "Ticket") -> None:
+    page.open_game(save)
+    # A seat's secret leaves the address, which people copy and pass on, unless nothing else would keep it.
+    if not page.platform.host.framed and (ticket.role == WATCHER or not page.store.shelf.is_saved(save)):
+        page.platform.address.replace(page.platform.address.whole + ticket.fragment())
+
+
+class Invitation:
+    def __init__(self, page: "Page", lobby: "Lobby", ticket: "Ticket") -> None:
+        self._page, self._lobby, self._ticket = page, lobby, ticket
+        self._name = lobby.name
+
+    def show(self) -> None:
+        self._page.ui.dialog.open("join", self._view, self._join)
+
+    def _view(self) -> tuple[str, Html]:
+        say, terms = self._page.say, self._ticket.terms
+        host = terms.host[1]
+        starts = (
+            say("join.you_start") if terms.first == GUEST else say("join.they_start", name=host or say("name.rival"))
+        )
+        facts = [("globe", say("join.game")), ("clock", describe(self._page.ui.words, terms.control)), ("play", starts)]
+        body = html(
+            '<ul class="terms">{}</ul>', join([html("<li>{}{}</li>", icon(one), words) for one, words in facts])
+        )
+        body += field(say("start.me"), "name", self._name, self._set_name, NAME_CHARACTERS)
+        body += aside(say("online.privacy")) + foot(button(say("join.go"), self._join, "", "primary wide first"))
+        return say("join.title", name=host) if host else say("join.unnamed"), body
+
+    def _set_name(self, name: str) -> None:
+        self._name = name
+
+    def _join(self) -> None:
+        save = self._lobby.join(self._ticket, self._name)
+        _open(self._page, save, ticket_of(save) or self._ticket)
