@@ -60,7 +60,7 @@ def _follow_fragment(page: Page) -> bool:
     if name in _ONLINE:
         page.platform.loop.patiently(lambda: page.go.online_link(fragment))
         return True
-    if name not in ("#record", "#game", "#play") or (name == "#play" and page.readonly):
+    if name not in ("#record", "#game", "#play", "#position") or (name == "#play" and page.readonly):
         return False
     page.platform.loop.patiently(lambda: _open_link(page))
     return True
@@ -72,6 +72,10 @@ def _open_link(page: Page) -> None:
     for found in find_games(page.platform.address.fragment):
         if found.error:
             page.complain(found.error)
+        elif found.game and found.kind == "position":
+            # The analysis board looks after the address, so that a reload comes back to it.
+            page.go.analyse_position(found.game.position.text())
+            return
         elif found.game and found.reader is not None and not page.readonly:
             from web.screens import by_link
 

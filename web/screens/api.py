@@ -39,15 +39,13 @@ def publish(page: "Page") -> None:
 
 def answer(page: "Page", method: object, argument: object) -> dict[str, object]:
     """A value, an error's code and message, or "wait": something is on its way, and the caller is to ask again."""
-    answers: list[dict[str, object]] = [{"wait": True}]
     try:
-        # If a download is needed, nothing happens when it arrives: the caller's next try does the work.
-        page.platform.loop.patiently(lambda: answers and answers.append(_call(page, method, argument)))
+        return _call(page, method, argument)
     except PatchworkError as error:
         return {"code": error.code, "message": error.message}
-    last = answers[-1]
-    answers.clear()
-    return last
+    except ImportError:
+        page.platform.release.fetch_rest()
+        return {"wait": True}
 
 
 def _call(page: "Page", method: object, argument: object) -> dict[str, object]:

@@ -82,7 +82,6 @@ class Entrance:
                 raise PatchworkError("nothing_to_show", "")
         except PatchworkError as error:
             page.complain(error)
-            self._fall_back()
             return
         self._enter(lambda lobby: joining.open_ticket(page, lobby, ticket))
 
@@ -90,8 +89,6 @@ class Entrance:
         page, say = self._page, self._page.say
         self._wanted = wanted
         self.load()
-        if self.obstacle:
-            self._fall_back()
         if self.obstacle == "absent":
             self._wanted = None
             page.ui.notices.tell("error", say("online.absent"), lasting=True)
@@ -103,11 +100,6 @@ class Entrance:
         switch_on = button(say("online.switch_on"), self.switch_on, "globe", "primary wide first")
         return say("online.off"), paragraph(say("online.privacy")) + row(switch_on)
 
-    def _fall_back(self) -> None:
-        page = self._page
-        if page.table.screen.kind == "idle" and not page.readonly:
-            page.go.home()
-
     def _arrived(self, network: "Network") -> None:
         page = self._page
         self._loading, self._lobby = False, Lobby(page.platform, page.store, page.plays, network)
@@ -117,7 +109,6 @@ class Entrance:
         page = self._page
         self._loading, self._lost = False, True
         if self._wanted:
-            self._fall_back()
             page.ui.notices.tell("download", page.say("error.download"), button(page.say("online.retry"), self.load))
 
     def _follow(self) -> None:

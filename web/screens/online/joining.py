@@ -18,8 +18,6 @@ def open_ticket(page: "Page", lobby: "Lobby", ticket: "Ticket") -> None:
     save = lobby.saved(ticket.game_id)
     held = ticket_of(save) if save else None
     if ticket.role == GUEST and not ticket.guest and (not save or (held and held.role == WATCHER)):
-        if page.table.screen.kind == "idle":
-            page.go.home()
         Invitation(page, lobby, ticket).show()
         return
     _open(page, lobby.latest_round(lobby.enter(ticket)), ticket)
