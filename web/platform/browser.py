@@ -15,8 +15,13 @@ from web.platform.timers import Time
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from web.platform.attention import Attention
     from web.platform.files import Files
+    from web.platform.loop import Action
     from web.platform.offline import Offline
+    from web.platform.sockets import Network
     from web.platform.speaker import Speaker
     from web.platform.workers import Workers
 
@@ -50,6 +55,16 @@ class Platform:
         from web.platform.offline import Offline
 
         return Offline(self.bridge)
+
+    def network(self, arrived: "Callable[[Network], object]", lost: "Action") -> None:
+        from web.platform.sockets import load_network
+
+        load_network(self.bridge, arrived, lost)
+
+    def attention(self) -> "Attention":
+        from web.platform.attention import Attention
+
+        return Attention(self.bridge)
 
     def speaker(self) -> "Speaker":
         from web.platform.speaker import Speaker

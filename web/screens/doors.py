@@ -183,3 +183,23 @@ class Doors:
         from web.screens import offline
 
         offline.allow_engine(self._page)
+
+    def invite(self) -> None:
+        from web.screens.online.entrance import Entrance
+
+        self._page.part(Entrance).invite()
+
+    def friends(self) -> None:
+        from web.screens.online.entrance import Entrance
+
+        self._page.part(Entrance).friends()
+
+    def online_link(self, text: str) -> None:
+        from web.screens.online.entrance import Entrance
+
+        self._page.part(Entrance).open_link(text)
+
+    def set_notify(self, wanted: bool) -> None:
+        from web.screens.online import options
+
+        options.set_notify(self._page, wanted)

@@ -18,6 +18,15 @@ if TYPE_CHECKING:
     from web.platform.files import Upload
     from web.screens.page import Page
 
+_MOST_MESSAGE = 2000
+
+
+def _online_link(upload: "Upload") -> str:
+    """An installed app on an iPhone gets a link only by pasting."""
+    start = upload.content(_MOST_MESSAGE) if upload.fields is None else b""
+    text = "".join([chr(byte) for byte in start if 0x20 <= byte < 0x7F])
+    return text if "#join=" in text or "#seat=" in text or "#watch=" in text else ""
+
 
 class _Account:
     """What came of one file."""
@@ -87,6 +96,11 @@ class Importing:
             self._next()
 
         def read(upload: "Upload") -> None:
+            link = _online_link(upload) if len(self._accounts) == 1 and not self._waiting else ""
+            if link:
+                self._busy, self._text = False, ""
+                self._page.go.online_link(link)
+                return
             self._slices.start(self._take_in(account, upload), self._next)
             if self._busy:
                 self._dialog.open("imported", self._accounts_view)

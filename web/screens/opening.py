@@ -2,6 +2,7 @@
 
 from web.screens import address, api, home
 from web.screens.doors import Doors
+from web.screens.going import Needs
 from web.screens.page import Page
 from web.screens.places import Places
 from web.store.store import Store
@@ -34,6 +35,7 @@ def start(platform: "Platform", store: Store, record: "str | None" = None) -> Pa
     platform.events.on_brought(lambda blobs: None if page.readonly else loop.patiently(lambda: page.go.bring(blobs)))
     page.table.delay = lambda: _delay(page)
     page.before_drawing.append(lambda: _think_ahead(page))
+    Needs(page)
 
     def begin() -> None:
         address.follow(page, record)

@@ -43,6 +43,10 @@ class SettingsForm:
             for name in _SWITCHES
             if name != "haptics" or page.platform.device.vibrates()
         ]
+        if self._release.relays():
+            switches.append(switch(say("settings.online"), "online", settings.online, self._setter("online")))
+        if self._release.relays() and settings.online and not page.platform.host.framed:
+            switches.append(switch(say("settings.notify"), "notify", settings.notify, page.go.set_notify))
         return say("menu.settings"), join(groups + switches)
 
     def _group(self, name: str, values: "Sequence[str]", chosen: str, on_change: "Callable[[str], object]") -> Html:
