@@ -21,23 +21,6 @@ from game.track import LAST_SPACE
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
-# What a game needs comes first, compiled. My games and the coach follow once the page takes input.
-_PAGE = [
-    "game/*.py",
-    "game/records/*.py",
-    "game/computer/__init__.py",
-    "game/computer/thought.py",
-    "web/*.py",
-    "web/table/*.py",
-    "web/play/*.py",
-]
-_EXTRAS = [
-    "game/coach/__init__.py",
-    "game/coach/setups.py",
-    "game/coach/verdicts.py",
-    "web/library/*.py",
-    "web/coach/*.py",
-]
 # What the first paint needs comes before what Python does.
 _PRELOADS = {
     "style.css": "high",
@@ -94,14 +77,12 @@ def _scripts(root: Path, pyodide: Site) -> tuple[Site, set[str]]:
 
 
 def _assets(root: Path, modules: Path, texts: dict[str, dict[str, str]]) -> Site:
-    rebuilt = (root / "web/screens").is_dir()
-    puzzles = next(path for path in (root / "web/puzzles.json", root / "web/coach/puzzles.json") if path.exists())
     return {
-        "page.bin": node.compiled(root, bundle(root, bundles.page(root) if rebuilt else _PAGE)),
-        "extras.json": bundle(root, bundles.extras(root) if rebuilt else _EXTRAS),
+        "page.bin": node.compiled(root, bundle(root, bundles.page(root))),
+        "extras.json": bundle(root, bundles.extras(root)),
         "worker.json": bundle(root, bundles.worker(root)),
         "weights.bin": (root / "game/computer/weights.bin").read_bytes(),
-        "puzzles.json": puzzles.read_bytes(),
+        "puzzles.json": (root / "web/puzzles.json").read_bytes(),
         "micropython.wasm": (modules / _MICROPYTHON / "micropython.wasm").read_bytes(),
         **{f"{lang}.json": inline_json(catalogue).encode() for lang, catalogue in texts.items()},
         **{path.name: path.read_bytes() for path in files_in(root / "web/art", "*") if path.name != "icons.svg"},

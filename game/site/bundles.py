@@ -5,7 +5,13 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 _NEVER = ("game.cli", "game.site")
-_LATE = ("game.coach", "game.computer", "game.drawing", "web.online", "web.screens")
+_READER = ("game.records.reading", "game.records.finding", "game.records.links")
+"""For text from outside. A save needs none of it, and neither does a worker."""
+_LATE = (
+    *("game.coach", "game.computer", "game.drawing", *_READER),
+    *("web.online", "web.screens", "web.platform.files", "web.platform.offline", "web.platform.sockets"),
+    *("web.store.arrivals", "web.store.bin"),
+)
 """Imported inside a function, these wait for the second download."""
 _EARLY = (
     "web.main",
@@ -61,7 +67,7 @@ def extras(root: Path) -> list[str]:
 
 
 def worker(root: Path) -> list[str]:
-    return sorted(_reached(root, ("web.worker.jobs",), lambda module: True))
+    return sorted(_reached(root, ("web.worker.jobs",), lambda module: not module.startswith(_READER)))
 
 
 def libraries(root: Path, files: list[str]) -> list[str]:

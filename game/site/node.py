@@ -44,14 +44,22 @@ def _script(root: Path, name: str, given: bytes) -> bytes:
     return _run(root, [_program("node"), str(Path(__file__).with_name(name))], given)
 
 
-def _remembered(root: Path, job: str, given: bytes) -> bytes:
-    """The output of a slow script, which is kept for as long as its input, its code and the packages stay the same."""
-    makings = [root / "package-lock.json", *sorted(Path(__file__).parent.glob(f"{job}.*"))]
-    key = hashlib.sha256(b"".join(path.read_bytes() for path in makings) + given).hexdigest()
-    kept = root / "node_modules/.cache/patchwork" / f"{job}-{key}"
+def compiled(root: Path, sources: bytes) -> bytes:
+    """A bundle as MicroPython's bytecode, which spares the page from compiling it at every start."""
+    return _script(root, "compile.mjs", sources)
+
+
+def standard_library(root: Path, modules: list[str]) -> bytes:
+    """Pyodide's archive, with only what it imports to start and for these modules, compiled.
+
+    That takes seconds, so it is kept in a folder that npm empties whenever Pyodide may have changed.
+    """
+    given = json.dumps(modules).encode()
+    makings = b"".join(Path(__file__).with_name(name).read_bytes() for name in ("trim.mjs", "trim.py"))
+    kept = root / "node_modules/.cache/patchwork" / hashlib.sha256(makings + given).hexdigest()
     with contextlib.suppress(OSError):
         return kept.read_bytes()
-    made = _script(root, f"{job}.mjs", given)
+    made = _script(root, "trim.mjs", given)
     with contextlib.suppress(OSError):
         kept.parent.mkdir(parents=True, exist_ok=True)
         # Another build may be reading, so the file appears whole or not at all.
@@ -59,16 +67,6 @@ def _remembered(root: Path, job: str, given: bytes) -> bytes:
         draft.write_bytes(made)
         draft.replace(kept)
     return made
-
-
-def compiled(root: Path, sources: bytes) -> bytes:
-    """A bundle as MicroPython's bytecode, which spares the page from compiling it at every start."""
-    return _remembered(root, "compile", sources)
-
-
-def standard_library(root: Path, modules: list[str]) -> bytes:
-    """Pyodide's archive, with only what it imports to start and for these modules, compiled."""
-    return _remembered(root, "trim", json.dumps(modules).encode())
 
 
 def bundled(root: Path, jobs: dict[str, dict[str, object]]) -> tuple[dict[str, bytes], set[str]]:

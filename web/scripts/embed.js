@@ -4,6 +4,7 @@
   const site = new URL(".", document.currentScript.src);
   const OPTIONS = ["opponent", "level", "first", "circle", "leather", "lang", "theme", "readonly", "at"];
   const EVENTS = ["ready", "move", "change", "gameover"];
+  const [WAIT_MS, MOST_WAITS] = [50, 600];
   const failure = (code, message) => Object.assign(new Error(message), { code });
   // What advertisers and messengers add to a link says nothing of which page it is.
   const TRACKING = /^(utm_.*|mc_.*|_hs.*|_g[al]|(mtm|pk)_.*|.*clid|[gw]braid|gad_.*|igsh(id)?|mkt_tok|srsltid|ref(_src|_url)?|si)$/i;
@@ -75,11 +76,16 @@
     #call(method, argument) {
       return new Promise((resolve, reject) => {
         const message = { patchwork: "call", id: ++this.#count, method, argument: typeof argument === "string" ? argument : null };
-        this.#calls.set(message.id, { message, resolve, reject });
+        this.#calls.set(message.id, { message, resolve, reject, waits: 0 });
         if (this.#ready) return this.#send(message);
         this.#load();
         this.#deadline ||= setTimeout(() => this.#giveUp(failure("not_started", "the game did not start")), 60_000);
       });
+    }
+
+    #askAgain(call) {
+      call.waits++;
+      setTimeout(() => this.#ready && this.#calls.has(call.message.id) && this.#send(call.message), WAIT_MS);
     }
 
     #giveUp(error) {
@@ -97,7 +103,7 @@
     #hear = ({ source, origin, data }) => {
       if (!this.#frame || source !== this.#frame.contentWindow) return;
       if (origin !== (window.origin === "null" ? "null" : site.origin) || typeof data !== "string") return;
-      const { patchwork: kind, id, value, code, message, detail } = JSON.parse(data);
+      const { patchwork: kind, id, value, code, message, detail, wait } = JSON.parse(data);
       if (kind === "hello") {
         const place = [...this.getRootNode().querySelectorAll("patchwork-game")].indexOf(this);
         const named = (page) => this.getAttribute("save") || `${page}#${this.id || place}`;
@@ -105,8 +111,10 @@
         this.#send({ patchwork: "start", save: named(pageName()), formerly: named(location.pathname), game: this.getAttribute("game") });
       } else if (kind === "answer") {
         const call = this.#calls.get(id);
+        if (wait && call?.waits < MOST_WAITS) return this.#askAgain(call);
         this.#calls.delete(id);
-        code ? call?.reject(failure(code, message)) : call?.resolve(value);
+        if (wait) call?.reject(failure("not_started", "a part of the game could not be downloaded"));
+        else code ? call?.reject(failure(code, message)) : call?.resolve(value);
       } else if (EVENTS.includes(kind)) {
         if (kind === "ready") {
           this.#ready = true;

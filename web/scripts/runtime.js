@@ -106,21 +106,41 @@ boot.placeInParent = () => {
   for (let place = 0; place < parent.length; place++) if (parent[place] === window) return place;
   return 0;
 };
+
+// Does jobs in their order, each at once if it can. One that brings a record waits for the reader, in the second download.
+let held = null;
+function inTurn(bringsRecord, job) {
+  if (!held && (boot.whole || !bringsRecord)) return job();
+  const result = Promise.resolve(held).then(() => bringsRecord && boot.loadExtras().catch(() => {})).then(job);
+  const turn = (held = result.catch(() => {}).then(() => held === turn && (held = null)));
+  return result;
+}
+
 boot.hearParent = (hear) =>
   addEventListener("message", ({ source, origin, data }) => {
-    if (source === parent && typeof data === "string" && data.length < 500_000) hear(data, origin);
+    if (source !== parent || typeof data !== "string" || data.length >= 500_000) return;
+    inTurn(/"game": ?"|"method": ?"load"/.test(data), () => hear(data, origin));
   });
 boot.tellParent = (text, origin) => parent.postMessage(text, origin === "null" ? "*" : origin);
 boot.importAsset = (name) => importWhole(boot.address(name));
 
-// window.patchwork: Python answers each call with JSON, which holds a value or an error.
+// window.patchwork: Python answers each call with JSON, which holds a value, an error, or `wait` to be asked again.
+const WAIT_MS = 50;
+const MOST_WAITS = 600;
 boot.publish = (answer) => {
-  const method = (name) => async (argument) => {
+  const failure = (code, message) => Object.assign(new Error(message), { code });
+  async function call(name, argument) {
     const text = typeof argument === "string" ? boot.clean(argument.slice(0, 200_000), "\ufffd") : null;
-    const { value, code, message } = JSON.parse(answer(name, text));
-    if (code) throw Object.assign(new Error(message), { code });
-    return value;
-  };
-  window.patchwork = { record: method("record"), load: method("load"), play: method("play") };
+    for (let waits = 0; waits < MOST_WAITS && (boot.whole || name !== "load"); waits++) {
+      const { value, code, message, wait } = JSON.parse(answer(name, text));
+      if (code) throw failure(code, message);
+      if (!wait) return value;
+      await new Promise((done) => setTimeout(done, WAIT_MS));
+    }
+    throw failure("not_started", "a part of the page could not be downloaded");
+  }
+  const method = (name) => (argument) => inTurn(name === "load", () => call(name, argument));
+  const invite = async (options) => method("invite")(JSON.stringify(options ?? {}));
+  window.patchwork = { record: method("record"), load: method("load"), play: method("play"), invite };
   queueMicrotask(() => window.dispatchEvent(new Event("patchwork-ready")));
 };
