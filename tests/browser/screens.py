@@ -31,7 +31,7 @@ class Way:
 
     def load(self, game=MIDDLE):
         self.page.evaluate("text => patchwork.load(text)", game.record())
-        return self
+        return self.press("close") if self.page.locator("dialog[open]").count() else self
 
     def named(self, key):
         """The words of that text, up to its first placeholder."""
@@ -82,8 +82,8 @@ screen("planning", _planned, ".pin")
 screen("leather", lambda way: way.load(OWING), "#ghost")
 screen("standing", lambda way: way.load().click(".standing"), sheet("standing"))
 screen("circle", lambda way: way.load().press("circle.all"), sheet("circle"))
-screen("result", lambda way: way.load(FINISHED).press("close", "end.result"), sheet("result"))
-screen("finished", lambda way: way.load(FINISHED).press("close"), ".caption:not(:empty)")
+screen("result", lambda way: way.load(FINISHED).press("end.result"), sheet("result"))
+screen("finished", lambda way: way.load(FINISHED).press("end.result", "close"), ".caption:not(:empty)")
 screen("menu", Way.menu, sheet("menu"))
 screen("keys", lambda way: way.menu("menu.keys"), sheet("keys"))
 screen("moves", lambda way: way.menu("menu.moves"), sheet("moves"))

@@ -29,6 +29,11 @@ class Dom:
             self._written[region] = markup
             self._bridge.boot.morph(region, markup)
 
+    def amend(self, region: str, selector: str, attribute: str, value: str) -> None:
+        """Changes one attribute of what was written there, at a tenth of the cost of writing it again."""
+        self._written.pop(region, None)
+        self._document.querySelector(selector).setAttribute(attribute, value)
+
     def set_attribute(self, name: str, attribute: str, value: "str | None") -> None:
         if self._attributes.get((name, attribute), "?") != value:
             self._attributes[name, attribute] = value

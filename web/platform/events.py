@@ -71,6 +71,10 @@ class Point(Input):
     def pointer(self) -> int:
         return int(self._event.pointerId)
 
+    def capture(self, name: str) -> None:
+        """Sends the rest of this drag to that element, which spares the browser a search at every move."""
+        self._bridge.attempt(self._bridge.document.getElementById(name), "setPointerCapture", self._event.pointerId)
+
     @property
     def by_mouse(self) -> bool:
         return bool(self._bridge.attempt(self._event, "pointerType") == "mouse")

@@ -37,11 +37,23 @@ class Aid:
     def suggested(self, playing: "Playing") -> str:
         return ""
 
+    def status(self, playing: "Playing") -> str:
+        """In place of the usual one."""
+        return ""
+
     def caption(self, playing: "Playing") -> str:
         return ""
 
     def controls(self, playing: "Playing") -> Html:
         """In place of the usual buttons."""
+        return NOTHING
+
+    def tools(self, playing: "Playing") -> Html:
+        """Beside the usual buttons, while the game goes on."""
+        return NOTHING
+
+    def rematch(self, playing: "Playing") -> Html:
+        """In place of the usual ways to play again."""
         return NOTHING
 
     def place(self, playing: "Playing") -> "dict[str, object]":
@@ -160,6 +172,9 @@ class Playing(Screen, Watcher):
                 page.go.home()
 
     def status(self) -> str:
+        for aid in self._aids:
+            if status := aid.status(self):
+                return status
         play, winner = self.play_of, self.game.winner if self.at is None else None
         if winner is not None:
             return self.say("status.you_win" if play.people == [winner] else "status.wins", name=self.name(winner))
@@ -236,7 +251,7 @@ class Playing(Screen, Watcher):
         else:
             planned = self.plan.shows(self.position)
             clear = tool(say("plan.clear"), self.table.clear_plan, "unpin") if planned else NOTHING
-            rest = self._hint_button() + clear + self.pass_button()
+            rest = self._hint_button() + join([aid.tools(self) for aid in self._aids]) + clear + self.pass_button()
         return self._history_controls() + rest
 
     def leather_controls(self) -> Html:

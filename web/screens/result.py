@@ -1,10 +1,8 @@
 """Stopping: the result worked out line by line, a rematch, and resigning."""
 
-from game import Game
-from game.records.record import SIDES
 from web.table.drawing import small_quilt
 from web.table.standing import sum_table
-from web.ui.html import NOTHING, Html, do
+from web.ui.html import NOTHING, Html, do, join
 from web.ui.widgets import button, paragraph, row
 
 TYPE_CHECKING = False
@@ -16,7 +14,16 @@ if TYPE_CHECKING:
 def show(page: "Page") -> None:
     playing = page.playing
     if playing and playing.game.over:
-        page.ui.dialog.open("result", lambda: (playing.status(), _sum(playing) + _choices(page, playing)))
+        page.ui.dialog.open("result", lambda: (playing.status(), _body(page, playing)))
+
+
+def _body(page: "Page", playing: "Playing") -> Html:
+    try:
+        from web.screens.fairness import Fairness
+    except ImportError:
+        # The result must not wait for the page's second download, so the rating joins it later.
+        return _sum(playing) + _choices(page, playing)
+    return _sum(playing) + page.part(Fairness).result_note(playing.play_of.save) + _choices(page, playing)
 
 
 def _sum(playing: "Playing") -> Html:
@@ -39,7 +46,7 @@ def _choices(page: "Page", playing: "Playing") -> Html:
         button(say("end.review"), go.review, "chart", "primary wide first"),
         button(say("menu.share"), go.sharing, "share", "wide"),
     )
-    again = row(
+    again = join([aid.rematch(playing) for aid in page.aids]) or row(
         button(say("end.same"), do(rematch, page, True), "", "wide"),
         button(say("end.fresh"), do(rematch, page, False), "", "wide"),
     )
@@ -47,14 +54,11 @@ def _choices(page: "Page", playing: "Playing") -> Html:
 
 
 def rematch(page: "Page", same_circle: bool) -> None:
+    from web.screens.fairness import Fairness
+
     assert page.playing
-    save, tags = page.playing.play_of.save, {}
-    old = save.game
-    for player in range(2):
-        for suffix in ("", "Level"):
-            if SIDES[player] + suffix in old.tags:
-                tags[SIDES[1 - player] + suffix] = old.tags[SIDES[player] + suffix]
-    game = Game(old.setup if same_circle else page.plays.random_circle(), old.leather, tags)
+    save = page.playing.play_of.save
+    game = page.part(Fairness).rematch(save.game, None if same_circle else page.plays.random_circle())
     page.open_game(page.plays.begin(game, (save.seats[1], save.seats[0])))
 
 

@@ -16,7 +16,7 @@ def name_of(words: "Words", game: "Game", player: int) -> str:
     if name:
         return name
     if level:
-        return words.say("name.level", level=level)
+        return words.say("name.match") if SIDES[player] + "Dial" in game.tags else words.say("name.level", level=level)
     return words.say("name.alone") if level_of(game, 1 - player) else words.say("name.player", number=player + 1)
 
 

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 _DRAG_PIXELS = 7
 _FINGER_PIXELS = 26
-_REST_MS = 120
+_REST_MS = 80
 
 # What a press came down on.
 _NEW_PATCH, _HELD_PATCH, _PIN, _QUILT, _SMALL_QUILT = range(5)
@@ -43,7 +43,7 @@ class Pointer:
         self._id: int | None = None
         self._start = 0.0, 0.0
         self._origin = _QUILT
-        self._dragging = self._touch = self._handled = False
+        self._dragging = self._touch = self._handled = self._awaits_rest = self._stirred = False
         self._frames: list[_Frame] = []
         """The large quilts."""
         self._grip: tuple[str, float, float] = "", 0, 0
@@ -64,10 +64,20 @@ class Pointer:
         handled, self._handled = self._handled, False
         return handled and not click.by_key and click.within("#table [data-patch]")
 
-    def _draw_hand(self, rest_after_ms: int) -> str:
+    def _draw_hand(self) -> str:
         """The words wait until the patch rests, so that they cost no frame."""
-        self._resting.start(rest_after_ms, lambda: None)
-        return self._view.draw_hand()
+        if not self._awaits_rest:
+            self._awaits_rest, self._stirred = True, False
+            self._resting.start(_REST_MS if self._dragging else 0, self._rest)
+        return self._view.draw_hand(self._dragging)
+
+    def _rest(self) -> "str | None":
+        stirred, self._stirred = self._stirred, False
+        if stirred and self._dragging:
+            self._resting.start(_REST_MS, self._rest)
+            return UNCHANGED
+        self._awaits_rest = False
+        return self._view.draw_at_rest()
 
     def _press(self, point: "Point") -> "str | None":
         table, self._touch = self._table, not point.by_mouse
@@ -86,7 +96,7 @@ class Pointer:
         if table.front != front:
             table.ui.after_drawing(self._measure)
             return None
-        return self._draw_hand(0)
+        return self._draw_hand()
 
     def _take(self, letter: str) -> "int | None":
         self._grip = "", 0, 0
@@ -131,7 +141,7 @@ class Pointer:
                 over = True
                 break
         if (table.target, hand.column, hand.row) != before:
-            self._draw_hand(_REST_MS if self._dragging else 0)
+            self._draw_hand()
         if self._dragging:
             column, row = self._frames[0].square(x, y)
             self._carry(column - across, row - down, over)
@@ -156,8 +166,11 @@ class Pointer:
                 self._measure()
                 self._aim(x, y, False)
         elif point.pointer == self._id and self._origin != _SMALL_QUILT:
-            self._dragging = self._dragging or abs(x - self._start[0]) + abs(y - self._start[1]) > _DRAG_PIXELS
+            if not self._dragging and abs(x - self._start[0]) + abs(y - self._start[1]) > _DRAG_PIXELS:
+                self._dragging = True
+                point.capture("table")
             if self._dragging:
+                self._stirred = True
                 self._aim(x, y, self._touch)
         return UNCHANGED
 

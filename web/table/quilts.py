@@ -91,12 +91,14 @@ def pins(table: "Table", player: int) -> Html:
     return html('<svg viewBox="0 0 180 180" aria-hidden="true">{}</svg>', join(art)) if art else NOTHING
 
 
-def ghost(table: "Table", player: int) -> Html:
+def ghost(table: "Table", player: int, in_flight: bool) -> Html:
+    """In flight it has no crosses on the squares that clash: a picture that stays the same need not be painted."""
     hand = table.hand
     if not hand.letter or player != table.target:
         return NOTHING
-    clashes = cells((hand.squares & table.quilt) >> STRIDE * hand.row + hand.column)
-    path = "".join([f"M{20 * x + 5} {20 * y + 5}l10 10m0-10l-10 10" for x, y in clashes])
+    clashes = hand.squares & table.quilt
+    crosses = [] if in_flight else cells(clashes >> STRIDE * hand.row + hand.column)
+    path = "".join([f"M{20 * x + 5} {20 * y + 5}l10 10m0-10l-10 10" for x, y in crosses])
     art = loose(hand.letter, hand.orientation, True, trusted(f'<path class="under" d="{path}"/><path d="{path}"/>'))
     template = '<div id="ghost" class="{}" data-n="{}"><div data-n="{}">{}</div></div>'
     return html(template, "ghost clash" if clashes else "ghost", hand.column, hand.row, art)

@@ -1,5 +1,6 @@
 """Draws the whole table from its state."""
 
+from game.quilt import has_seven_by_seven
 from web.platform.loop import UNCHANGED
 from web.table import figures, offer, panel, quilts
 from web.table.drawing import loose
@@ -60,6 +61,7 @@ class View:
         for player in range(2):
             self._draw_side(player)
         self.draw_hand()
+        self._last["fit"] = self._fit()
         badges = [screen.badge(letter) for letter in screen.position.offer]
         if self._changed("offer", self._moment(), table.hand.letter, screen.suggested(), screen.shows_worth(), badges):
             ui.show("offer", offer.cards(table))
@@ -74,13 +76,29 @@ class View:
         for draw_part in self._begun:
             draw_part()
 
-    def draw_hand(self) -> str:
+    def draw_hand(self, in_flight: bool = False) -> str:
         """Only the held patch, which is all that a frame of a drag has time for."""
         table, hand = self._table, self._table.hand
-        if self._changed("hand", hand.letter, hand.orientation, hand.column, hand.row, table.target, table.quilt):
+        look = in_flight and (hand.letter, hand.orientation, table.target, hand.fits(table.quilt))
+        if self._changed("ghost", look) or not in_flight:
             for player in range(2):
-                self._ui.show(f"hand-{player}", quilts.ghost(table, player))
+                self._ui.show(f"hand-{player}", quilts.ghost(table, player, in_flight))
+        else:
+            region = f"hand-{table.target}"
+            self._dom.amend(region, "#ghost", "data-n", str(hand.column))
+            self._dom.amend(region, "#ghost > div", "data-n", str(hand.row))
         return UNCHANGED
+
+    def draw_at_rest(self) -> "str | None":
+        """The words about the held patch change only when it starts or stops fitting, or filling a 7x7."""
+        return None if self._fit() != self._last["fit"] else self.draw_hand()
+
+    def _fit(self) -> object:
+        table, hand = self._table, self._table.hand
+        if not hand.letter:
+            return None
+        filled = has_seven_by_seven(table.quilt | hand.squares)
+        return hand.letter, table.target, hand.fits(table.quilt), filled, table.on_its_pin
 
     def draw_carried(self) -> None:
         hand = self._table.hand
