@@ -15,7 +15,6 @@ _LATE = (
 """Imported inside a function, these wait for the second download."""
 _EARLY = (
     "web.main",
-    "web.screens.start",
     "web.screens.home",
     "web.screens.engine",
     "web.screens.embedded",

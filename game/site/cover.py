@@ -13,6 +13,7 @@ _TILES = (
     ("learn", "menu.tutorial", "learn"),
     ("daily", "home.daily", "daily"),
     ("puzzles", "menu.puzzles", "puzzle"),
+    ("board", "home.analysis", "analyse"),
     ("games", "menu.games", "games"),
 )
 _FOOT = (("restore", "home.restore", "restore"), ("rules", "menu.rules", "rules"), ("menu", "menu.title", "menu"))

@@ -100,3 +100,29 @@ def test_a_circle_can_be_entered_patch_by_patch(browser):
     tab = browser.open().press("Options", "More options", "Enter a circle")
     tab.press(*[f"Patch {letter}." for letter in circle[:-1]], "Done", "Start")
     assert tab.game.positions[0].circle == circle
+
+
+def test_match_me_and_a_head_start_come_from_the_form_and_only_the_first_is_remembered(browser):
+    tab = browser.open().press("Options").choose("Match me").press("More options")
+    more = tab.page.say("fair.more")
+    game = tab.press(more, more, "Start").game
+    assert ("SecondDial" in game.tags, game.position.players[0].buttons) == (True, 7)
+    tab.menu("New game").press("More options", more, "Close")
+    game = tab.menu("Resign").press("Resign").menu("Home").press("Play Against the computer, at your strength").game
+    assert ("SecondDial" in game.tags, game.position.players[0].buttons) == (True, 5)
+
+
+def test_levels_that_are_watched_cannot_match_anyone(browser):
+    tab = browser.open().press("Options").choose("Match me").choose("Watch two levels")
+    assert "Match me" not in tab.sheet
+    assert tab.press("Start").game.tags["FirstLevel"] == "4"
+
+
+def test_a_clock_is_for_two_at_one_screen_and_a_bad_one_starts_nothing(browser):
+    tab = browser.open().press("Play a friend", "On this screen").choose("5+5")
+    assert tab.press("Start").game.tags["Clock"] == "300+5"
+    assert "Clock" not in tab.menu("New game").choose("The computer").press("Start").game.tags
+    tab.menu("New game").choose("A friend here").choose(tab.page.say("clock.custom"))
+    tab.fill(tab.page.say("clock.minutes"), "soon")
+    tab.platform.events.fire("keydown", FakeInput(tab.controls("Your name", "input")[0], key="Enter"))
+    assert (tab.offers("Start"), len(browser.saves())) == (False, 2)

@@ -1,6 +1,7 @@
 """The home screen. game/site/cover.py paints the same buttons before Python starts."""
 
 from game import PatchworkError
+from web.screens.my_turn import MyTurn
 from web.screens.page import SETUP_OPTIONS
 from web.screens.recipe import Recipe, quick_game
 from web.store.save import HERE
@@ -117,6 +118,7 @@ class Home(Screen):
             ("learn", "menu.tutorial", "learn", go.tutorial),
             ("daily", "home.daily", "daily", go.daily),
             ("puzzles", "menu.puzzles", "puzzle", go.puzzles),
+            ("board", "home.analysis", "analyse", go.board),
             ("games", "menu.games", "games", go.games),
         ]
 
@@ -158,4 +160,5 @@ class Home(Screen):
     def draw(self) -> None:
         self.ui.show("motto", html("{}", self.say("home.motto")))
         groups = (("lead", self._lead()), ("ways", self._ways()), ("rest", self._rest()))
-        self.ui.show("home", join([self._group(kind, doors) for kind, doors in groups]))
+        waiting = self._page.part(MyTurn).view()
+        self.ui.show("home", waiting + join([self._group(kind, doors) for kind, doors in groups]))

@@ -8,17 +8,29 @@ from web.store.save import HERE, LINK
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from web.screens.fairness import Fairness
     from web.screens.page import Page
 
 MOST_NAME = 24
+MATCH = "match"
+"""The level that follows the player's results."""
 CHOICES = {
     "opponent": ("computer", "human", "link", "watch"),
-    "level": LEVEL_NAMES,
+    "level": tuple(LEVEL_NAMES) + (MATCH,),
     "other": LEVEL_NAMES,
     "first": ("me", "them", "random"),
     "leather": ("20", "26"),
 }
-_DEFAULTS = {"opponent": "computer", "level": "2", "other": "4", "first": "me", "leather": "20", "me": "", "them": ""}
+_DEFAULTS = {
+    "opponent": "computer",
+    "level": "2",
+    "other": "4",
+    "first": "me",
+    "leather": "20",
+    "me": "",
+    "them": "",
+    "clock": "",
+}
 
 
 class Recipe:
@@ -40,26 +52,40 @@ class Recipe:
         settings.write()
 
     def against_the_computer(self) -> str:
-        return self._page.say("home.play.against", level=self.values["level"])
+        level = self.values["level"]
+        return self._page.say("home.play.match" if level == MATCH else "home.play.against", level=level)
 
-    def begin(self) -> None:
-        page, values = self._page, self.values
-        opponent = values["opponent"]
-        me = page.platform.device.random_below(2) if values["first"] == "random" else int(values["first"] == "them")
-        mine, theirs = SIDES[me], SIDES[1 - me]
+    def _tags(self, me: int) -> dict[str, str]:
+        values, opponent = self.values, self.values["opponent"]
         if opponent == "watch":
-            tags = {"FirstLevel": values["level"], "SecondLevel": values["other"]}
-        elif opponent == "computer":
-            tags = {mine: values["me"], theirs + "Level": values["level"]}
-        else:
-            tags = {mine: values["me"], theirs: values["them"]}
-        tags = {name: plain(value).strip() for name, value in tags.items() if plain(value).strip()}
-        game = Game(self.circle or page.plays.random_circle(), int(values["leather"]), tags)
+            return {"FirstLevel": values["level"], "SecondLevel": values["other"]}
+        tags = {SIDES[me]: plain(values["me"]).strip()}
+        if opponent == "human":
+            tags["Clock"] = values["clock"]
+        if opponent != "computer":
+            tags[SIDES[1 - me]] = plain(values["them"]).strip()
+        elif values["level"] != MATCH:
+            tags[SIDES[1 - me] + "Level"] = values["level"]
+        return {name: value for name, value in tags.items() if value}
+
+    def begin(self, fairness: "Fairness | None" = None) -> None:
+        """``fairness`` holds the form's head start, and finds the level that matches the player."""
+        page, values = self._page, self.values
+        opponent, leather = values["opponent"], int(values["leather"])
+        me = page.platform.device.random_below(2) if values["first"] == "random" else int(values["first"] == "them")
+        circle, tags = self.circle or page.plays.random_circle(), self._tags(me)
+        if fairness:
+            tags.update(fairness.tags(opponent, values["level"], me))
+        game = Game(fairness.setup(circle, leather, me), tags=tags) if fairness else Game(circle, leather, tags)
         seats = ((HERE, LINK), (LINK, HERE))[me] if opponent == "link" else None
         page.open_game(page.plays.begin(game, seats))
 
 
 def quick_game(page: "Page") -> None:
-    recipe = Recipe(page)
+    recipe, fairness = Recipe(page), None
+    if recipe.values["level"] == MATCH:
+        from web.screens.fairness import Fairness
+
+        fairness = Fairness(page)
     recipe.values["opponent"] = "computer"
-    recipe.begin()
+    recipe.begin(fairness)

@@ -2,7 +2,9 @@
 
 from game import shuffled_circle
 from game.levels import LEVEL_NAMES
-from web.screens.recipe import CHOICES, MOST_NAME, Recipe
+from web.screens.clocks import ClockChoice
+from web.screens.fairness import Fairness
+from web.screens.recipe import CHOICES, MATCH, MOST_NAME, Recipe
 from web.ui.html import NOTHING, Html, as_action, do, html, join
 from web.ui.widgets import aside, button, choices, field, foot, icon, row
 
@@ -17,13 +19,16 @@ if TYPE_CHECKING:
 class Start:
     def __init__(self, page: "Page") -> None:
         self._page, self._recipe, self._unfolded = page, Recipe(page), False
+        self._fairness, self._clock = Fairness(page), ClockChoice(page)
 
     def show(self, opponent: str = "") -> None:
         recipe, asked = Recipe(self._page), self._page.platform.address.options()
         recipe.take({name: asked.get(name) for name in CHOICES})
         recipe.take({"opponent": opponent})
         whole = sorted(asked.get("circle", "")) == sorted(shuffled_circle(0))
-        self._recipe, self._unfolded = recipe, False
+        self._recipe, self._fairness, self._unfolded = recipe, Fairness(self._page), False
+        self._clock = ClockChoice(self._page, recipe.values["clock"])
+        self._keep_level_valid()
         self._use_circle(asked["circle"] if whole else "")
 
     def show_friends(self) -> None:
@@ -32,6 +37,8 @@ class Start:
             ("here", "friend", do(self.show, "human")),
             ("link", "link", do(self.show, "link")),
         ]
+        if self._page.platform.release.relays():
+            ways.insert(0, ("online", "globe", self._page.go.invite))
         buttons = [
             button(html("{}<small>{}</small>", say("friend." + name), say(f"friend.{name}.help")), action, picture)
             for name, picture, action in ways
@@ -57,14 +64,25 @@ class Start:
     def _setter(self, name: str) -> "Callable[[str], None]":
         def change(value: str) -> None:
             self._recipe.values[name] = value
+            self._keep_level_valid()
 
         return change
 
+    def _keep_level_valid(self) -> None:
+        """Two levels that are watched have no player to match."""
+        values = self._recipe.values
+        if values["opponent"] == "watch" and values["level"] == MATCH:
+            values["level"] = values["other"]
+
+    def _label(self, name: str, value: str) -> str:
+        if value in LEVEL_NAMES:
+            return value
+        return self._page.say("level.match.name" if value == MATCH else f"start.{name}.{value}")
+
     def _group(self, name: str) -> Html:
         say = self._page.say
-        options: list[tuple[str, str | Html]] = [
-            (value, value if value in LEVEL_NAMES else say(f"start.{name}.{value}")) for value in CHOICES[name]
-        ]
+        offered = LEVEL_NAMES if name == "level" and self._recipe.values["opponent"] == "watch" else CHOICES[name]
+        options: list[tuple[str, str | Html]] = [(value, self._label(name, value)) for value in offered]
         return choices(say("start." + name), name, options, self._recipe.values[name], self._setter(name))
 
     def _name(self, name: str) -> Html:
@@ -84,23 +102,34 @@ class Start:
             say("start.circle.set" if self._recipe.circle else "start.circle"), self._enter_circle, "puzzle"
         )
         parts = [self._group("leather"), aside(say("start.leather.help")), circle, aside(say("start.circle.help"))]
+        values = self._recipe.values
+        if values["opponent"] != "watch":
+            parts.insert(0, self._fairness.options(values["opponent"], values["level"], values["first"]))
         return fold + html('<div class="folded">{}</div>', join(parts))
 
     def _view(self) -> tuple[str, Html]:
         page, say, values = self._page, self._page.say, self._recipe.values
         opponent, body = values["opponent"], self._group("opponent")
         if opponent in ("computer", "watch"):
-            body += self._group("level") + aside(say("level." + values["level"]))
+            body += self._group("level") + self._fairness.level_note(values["level"])
         if opponent == "watch":
             body += self._group("other")
         else:
             body += row(self._name("me"), NOTHING if opponent == "computer" else self._name("them"))
-            body += self._group("first")
+            body += self._group("first") + (self._clock.view() if opponent == "human" else NOTHING)
         body += self._more()
         if page.playing and not page.playing.game.over:
             body += aside(say("start.kept"))
-        return say("menu.new"), body + foot(button(say("start.go"), self.begin, "", "primary wide first"))
+        return say("menu.new"), body + foot(
+            button(say("start.go"), self.begin, "", "primary wide first", self._is_whole())
+        )
+
+    def _is_whole(self) -> bool:
+        return self._recipe.values["opponent"] != "human" or self._clock.tag is not None
 
     def begin(self) -> None:
+        if not self._is_whole():
+            return
+        self._recipe.values["clock"] = self._clock.tag or ""
         self._recipe.remember()
-        self._recipe.begin()
+        self._recipe.begin(None if self._recipe.values["opponent"] == "watch" else self._fairness)

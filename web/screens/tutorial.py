@@ -61,7 +61,10 @@ class Lesson(Screen):
         return len(self.game.moves) > self._start and not self.position.owed
 
     def name(self, player: int) -> str:
-        return self.say("name.rival" if player else "tutorial.you")
+        return self.say("name.rival" if player else "name.you")
+
+    def is_you(self, player: int) -> bool:
+        return player == 0
 
     def seat(self) -> int:
         return 0
