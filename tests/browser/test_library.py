@@ -195,7 +195,6 @@ def test_a_tab_killed_in_the_middle_of_a_move_resumes_before_or_after_it(visit, 
     table = visit(FRIENDS)
     table.page.evaluate(
         """left => {
-            localStorage.removeItem('patchwork.unfinished');
             const write = Storage.prototype.setItem;
             Storage.prototype.setItem = function (...pair) { if (left-- > 0) write.apply(this, pair) };
         }""",

@@ -25,15 +25,15 @@ class Sharing:
             button(say("share.record"), go.export_record, "save"),
             button(say("share.embed"), self._embed, "games"),
         ]
-        subjects: list[tuple[int | None, str]] = [(None, say("picture.whole"))]
-        subjects += [(player, say("share.picture", name=self._page.table.screen.name(player))) for player in range(2)]
+        name = self._page.table.screen.name
+        subjects: list[tuple[int | None, str]] = [(0, say("share.picture", name=name(0))), (1, say("share.picture", name=name(1)))]
         pictures = [
             html(
                 '<fieldset class="choices"><legend>{}</legend>{}</fieldset>',
                 legend,
                 row(*[button(kind.upper(), do(go.picture, player, kind), "save", "wide") for kind in ("png", "svg")]),
             )
-            for player, legend in subjects
+            for player, legend in subjects + [(None, say("picture.whole"))]
         ]
         return say("menu.share"), tiles(ways) + join(pictures)
 

@@ -217,8 +217,9 @@ class Shelf:
         if deleted:
             self._let_go(save.key)
         else:
-            self.tell("cleared")
-            self.write(save, False)
+            # A storage that has been blocked looks empty too, but refuses the game.
+            if self.write(save, False):
+                self.tell("cleared")
             self._replaced(save)
 
     def _move_aside(self, save: Save) -> None:
