@@ -1,7 +1,7 @@
 """Finds our links in text, after messengers and mail programs have wrapped, escaped, redirected or decorated them."""
 
 from game.errors import plain
-from game.records import links
+from game.records import first_links, links
 from game.records.building import MAX_RECORD, fault
 from game.records.characters import rstrip, spaced
 from game.records.digits import DIGITS
@@ -22,6 +22,8 @@ _MARKERS = (
 """What stands before and after the kind, and how many more times the rest was percent-encoded."""
 _SHORTEST = 28
 _MOST_PIECES = 1500
+_NARROWEST, _MOST_SCRAPS = 8, 20
+"""No line is wrapped as narrow as that, so many such pieces are ordinary words."""
 _FILLERS = ("%0D", "%0A", "%20", "%3E", "<wbr>", "-", "=", "\\")
 
 
@@ -55,7 +57,7 @@ def is_bare_link(word: str) -> bool:
 def take_packed(text: str, lines: Lines) -> "tuple[str, str]":
     """The link whose digits open the text, and the rest of its last line. If no more lines mend it, they are left."""
     first, rest = _leading_digits(spaced(text))
-    link, left, taken = first, rest, 0
+    link, left, taken, scraps = first, rest, 0, 0
     for _ in range(_MOST_PIECES):
         length = links.stated_length(link)
         if length and len(link) > length:
@@ -64,7 +66,7 @@ def take_packed(text: str, lines: Lines) -> "tuple[str, str]":
             for _ in range(taken):
                 lines.take()
             return link, left
-        if len(link) >= (length or 2000):
+        if len(link) >= (length or first_links.MOST_CHARACTERS) or scraps > _MOST_SCRAPS:
             break
         left = _without_fillers(left)
         if not left:
@@ -76,6 +78,7 @@ def take_packed(text: str, lines: Lines) -> "tuple[str, str]":
         if left and not piece:
             break
         link += piece
+        scraps += 0 < len(piece) < _NARROWEST
     return first, rest
 
 

@@ -105,8 +105,12 @@ class Draft:
 
     def _after_the_end(self, line: Line, words: "list[str]") -> None:
         self.ended = True
-        resembling = [word for word in words if prose.resembles_a_move(word)]
-        if prose.are_moves(words) or (not self._signed and (words[:1] == ["."] or len(words) < 2 * len(resembling))):
+        resembling = [word for word in words if word == "." or prose.resembles_a_move(word)]
+        if (
+            set(words) == {"."}
+            or prose.are_moves(words)
+            or (not self._signed and (words[:1] == ["."] or len(words) < 2 * len(resembling)))
+        ):
             message = "moves follow other text, and may not be part of the game; remove that text, or those moves"
             self.fail(self._prose_fault or fault("record_late_moves", line.number, message))
 
@@ -145,11 +149,15 @@ class Draft:
                 raise
             self._full_stop = 0
         if self._full_stop:
-            message = "the last full stop may be a pass, or only end the sentence; remove it, or put a space before it"
-            raise fault("record_full_stop", self._full_stop, message)
+            raise doubtful_stop(self._full_stop)
         for meant, doubt in doubts:
             if meant and _could_be_played(game, meant):
                 raise doubt
+
+
+def doubtful_stop(line: int) -> RecordError:
+    message = "the last full stop may be a pass, or only end the sentence; remove it, or put a space before it"
+    return fault("record_full_stop", line, message)
 
 
 def _could_be_played(game: Game, meant: str) -> bool:

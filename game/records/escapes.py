@@ -82,3 +82,10 @@ def from_backslashes(text: str) -> str:
                 parts.append(_BACKSLASHED.get(piece[:1], piece[:1]) + piece[1:])
         halves.append("".join(parts))
     return "\\".join(halves)
+
+
+def without_colours(text: str) -> str:
+    """As a terminal's log holds them."""
+    first, *pieces = text.split("\x1b[")
+    rests = [piece.lstrip("0123456789;") for piece in pieces]
+    return first + "".join([rest[1:] if rest[:1] in ("m", "K") else "\x1b[" + rest for rest in rests])

@@ -4,9 +4,9 @@ from game.errors import PatchworkError, wrong_argument
 from game.game import Game
 from game.position import Position
 from game.records import addresses, prose, tags
-from game.records.building import MAX_RECORD, RecordError, fault, too_long
+from game.records.building import MAX_RECORD, MAX_TAGS, RecordError, fault, too_long
 from game.records.characters import SPACES, excerpt, has_letters, lstrip, rstrip, spaced
-from game.records.draft import Draft
+from game.records.draft import Draft, doubtful_stop
 from game.records.lines import Line, Lines
 from game.records.links import unpack
 
@@ -15,8 +15,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
 MAX_FILE = 20_000_000
-_MOST_PIECES = 2_000
-"""Tags, comments and links on one line."""
+MOST_BETWEEN = 1_000_000
+"""Characters from one game's end to the next's, so that a large file of something else is refused quickly."""
+_MOST_DAMAGED = 200
+_MOST_WORK = 20_000_000
+"""On one line, each tag, comment or link costs a look at all that follows it."""
 _MOST_TAG_LINES = 80
 
 
@@ -57,6 +60,7 @@ def find_games(data: "str | bytes") -> "Iterator[Found]":
 class _Finder:
     def __init__(self, data: "str | bytes", follows_links: bool) -> None:
         self._lines = Lines(data)
+        self._lines.allow(MOST_BETWEEN)
         self._follows_links = follows_links
         self._ready: list[Found] = []
         self._draft: Draft | None = None
@@ -73,7 +77,9 @@ class _Finder:
         more = True
         while more:
             more = self._step()
-            count += len(self._ready)
+            if self._ready:
+                count += len(self._ready)
+                self._lines.allow(MOST_BETWEEN)
             yield from self._ready
             self._ready = []
         # A messenger shows a shortened link beside the whole one.
@@ -86,12 +92,13 @@ class _Finder:
             yield Found(error=self._nothing_found())
 
     def _step(self) -> bool:
+        """False at the end, or at a fault that nothing can be read past."""
         try:
             line = self._lines.take()
             if line:
                 self._read(line)
                 return True
-        except RecordError as error:
+        except PatchworkError as error:
             if self._draft and not self._draft.ended:
                 self._draft.fail(error)
             else:
@@ -111,11 +118,13 @@ class _Finder:
         if following and addresses.ends_in_a_marker(text, following.text):
             text += following.text
             self._lines.take()
-        for count in range(_MOST_PIECES):
-            text = lstrip(self._read_piece(line, text, count == 0), SPACES)
-            if not text:
-                return None
-        raise too_long()
+        work = 0
+        while text:
+            if work > _MOST_WORK:
+                raise too_long()
+            first, work = not work, work + max(len(text), tags.LONGEST_TAG)
+            text = lstrip(self._read_piece(line, text, first), SPACES)
+        return None
 
     def _read_piece(self, line: Line, text: str, own_line: bool) -> str:
         """Reads up to the end of the next tag, link, circle or comment, and gives the rest."""
@@ -198,6 +207,8 @@ class _Finder:
             draft = self._with_room_for_a_set_up(draft, line, name, value)
             self._settle()
         draft.add_tag(line, name, value)
+        if len(draft.tags) == MAX_TAGS and draft.error:
+            return ""
         return lstrip(rest, SPACES + ",;")
 
     def _with_room_for_a_set_up(self, draft: Draft, line: Line, name: str, value: str) -> Draft:
@@ -245,6 +256,8 @@ class _Finder:
             draft.bare = False
         self._settle()
         draft.add_tag(line, "Circle", circle)
+        if rest.partition(" ")[0] == ".":
+            draft.fail(doubtful_stop(line.number))
         return rest.lstrip(":")
 
     def _comment(self, draft: Draft, first: Line, text: str) -> str:
@@ -279,7 +292,7 @@ class _Finder:
         try:
             value = addresses.decoded(link, layers, line.number)
         except PatchworkError as error:
-            self._damaged[rstrip(link, ".\u2026")] = Found(error=error, kind=kind)
+            self._keep_damaged(rstrip(link, ".\u2026"), error, kind)
             return rest
         if value not in self._links:
             self._links.update([value, link])
@@ -295,7 +308,7 @@ class _Finder:
         try:
             game, reader = unpack(link)
         except PatchworkError as error:
-            self._damaged[link] = Found(error=error, kind=kind)
+            self._keep_damaged(link, error, kind)
             if self._draft:
                 self._draft.ended = self._draft.scanner.started
             return
@@ -303,6 +316,11 @@ class _Finder:
         self._close()
         reader = None if kind == "game" else reader
         self._ready.append(Found(game, reader=reader, kind="game" if reader is None else "play"))
+
+    def _keep_damaged(self, link: str, error: PatchworkError, kind: str) -> None:
+        if len(self._damaged) == _MOST_DAMAGED:
+            raise error
+        self._damaged[link] = Found(error=error, kind=kind)
 
     def _settle(self) -> None:
         if self._previous:

@@ -2,6 +2,7 @@
 
 from game.errors import plain
 from game.records import escapes
+from game.records.building import too_long
 from game.records.characters import SPACES, lstrip, rstrip, spaced, strip
 from game.records.encoding import rows
 
@@ -11,6 +12,8 @@ if TYPE_CHECKING:
 
     Rows = Iterator[tuple[str, bool]]
 
+_LEAST_LINE = 10
+"""A shorter line costs as much to look at."""
 _QUOTING = ">|\u2502"
 _FORUM_TAGS = ("code", "quote", "spoiler", "b", "i", "pre", "url")
 _PAGE_SIGNS = ("<html", "<body", "<div", "<pre", "<code", "<p>", "<p ", "<br", "<span", "<a href", "<wbr")
@@ -21,6 +24,7 @@ class Line:
 
     def __init__(self, number: int, row: str, legacy: bool) -> None:
         self.number, self.legacy, self.raw = number, legacy, row
+        row = escapes.without_colours(row)
         text = lstrip(row, SPACES + _QUOTING)
         self.depth = sum([row[: len(row) - len(text)].count(mark) for mark in _QUOTING])
         self.sender, text = _without_stamp(rstrip(text, SPACES))
@@ -34,11 +38,19 @@ class Lines:
         self._rows = _unwrapped(rows(data))
         self._ahead: list[Line] = []
         self._count = 0
+        self._allowed = 0
+
+    def allow(self, characters: int) -> None:
+        """Past so many more, it raises `record_too_long`."""
+        self._allowed = characters
 
     def peek(self, index: int = 0) -> "Line | None":
         while len(self._ahead) <= index:
             for row, legacy in self._rows:
                 self._count += 1
+                self._allowed -= max(len(row), _LEAST_LINE)
+                if self._allowed < 0:
+                    raise too_long()
                 self._ahead.append(Line(self._count, row, legacy))
                 break
             else:

@@ -38,11 +38,11 @@ def resembles_a_move(word: str) -> bool:
 def is_prose(words: "list[str]", own_line: bool) -> bool:
     """Whether words that cannot be read as moves were never meant as moves."""
     first = words[0]
-    if "." in words[:2] or bare(first).lower() == "pass" or words == ["-"] or resembles_a_move(first):
+    if "." in words or first[0] == "." or bare(first).lower() == "pass" or resembles_a_move(first):
         return False
     if not "".join(words).strip("0123456789.),;"):
         return first == ";)"
-    if len(first) == 4 and first.isalpha() and first.isupper() and len(words) == 1:
+    if len(words) == 1 and _is_a_scrap(first):
         return False
     if len([word for word in words if is_written_move(word[:1] + word[1:].upper())]) * 2 > max(len(words), 2):
         return False
@@ -50,6 +50,15 @@ def is_prose(words: "list[str]", own_line: bool) -> bool:
     if own_line:
         return len(words) > 3 * moves
     return not moves and (len(words) > 1 or not has_letters(first))
+
+
+def _is_a_scrap(word: str) -> bool:
+    """What a slip may leave of a move or a pass."""
+    letters = "".join([each for each in word if has_letters(each)])
+    if not letters:
+        return word == "-" or word.endswith(".")
+    cut = len(letters) == 2 and letters[1] in _PLACES and letters != "GG"
+    return cut or len(letters) == 1 or (len(letters) == 4 and letters.isupper())
 
 
 def meant_as(words: "list[str]") -> str:

@@ -52,7 +52,7 @@ class Scanner:
                 ):
                     sure, state = index + 1, self._state()
             # Letters left over may be a wrapped move, or a name such as Bea. The next line will show.
-            alone = words == [words[0].strip(",")] and not state[2] and self._counts == state[1]
+            alone = len(words) == 1 and words[0].isalpha() and not state[2] and self._counts == state[1]
             self._name = words[0] if alone and self.items and (words[0] == "GG" or words[0][1:].islower()) else ""
         except RecordError as error:
             self._restore(state)

@@ -46,6 +46,8 @@ def lost_its_bracket(text: str) -> bool:
     """``Leather "26"]``, or ``Leather: 26``"""
     words = spaced(text).split()
     named = bool(words) and is_known(words[0].rstrip(":="))
+    if len(words) > 1 and words[-1][-2:-1] in QUOTES and text.endswith("]") and len(words[-1]) > 2:
+        return named or words[1][0] in QUOTES
     return named and (text.endswith("]") or strip("".join(words[1:]), QUOTES + ",.:") in ("20", "26"))
 
 

@@ -1,0 +1,30 @@
+import ast
+import json
+import shlex
+import sys
+
+from game import Game, match
+from tests.games import ROOT
+
+
+def test_the_small_bot_beats_one_that_takes_the_first_fit():
+    result = match(f"{ROOT / 'examples/bot.py'}:choose", lambda position: position.legal_moves()[0], 6)
+    assert (result.wins, result.faults) == ([6, 0], [])
+
+
+def test_the_small_bot_speaks_the_protocol(monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT))
+    result = match(shlex.join([sys.executable, str(ROOT / "examples/bot.py")]), 1, 2)
+    assert (sum(result.wins), result.faults) == (2, [])
+
+
+def test_the_notebook_runs_and_draws(monkeypatch, capsys):
+    monkeypatch.chdir(ROOT / "examples")
+    names, shown = {}, []
+    for cell in json.loads((ROOT / "examples/analysis.ipynb").read_text("utf-8"))["cells"]:
+        if cell["cell_type"] == "code":
+            *statements, last = ast.parse("".join(cell["source"])).body
+            exec(ast.unparse(statements), names)
+            shown.append((eval if isinstance(last, ast.Expr) else exec)(ast.unparse(last), names))
+    assert [value._repr_svg_()[:4] for value in shown if value] == ["<svg"] * 2
+    assert Game.from_record(capsys.readouterr().out).notes[names["worst"].number].variations
