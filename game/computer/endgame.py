@@ -1,6 +1,7 @@
 """The end of the game, solved exactly: every decision and every place."""
 
 from game.compat import bit_count
+from game.computer.buckets import large_dict
 from game.computer.contact import snuggest
 from game.computer.search import PausedError
 from game.move import PASS, Move
@@ -33,8 +34,8 @@ class Solver:
 
     def __init__(self, position: Position) -> None:
         self._leather = position.leather
-        self._bounds: dict[State, tuple[int, int]] = {}
-        self._places: dict[tuple[Squares, str], list[Squares]] = {}
+        self._bounds: dict[State, tuple[int, int]] = large_dict()
+        self._places: dict[tuple[Squares, str], list[Squares]] = large_dict()
         self.work = 0
         self.pause_at = 1 << 60
 

@@ -39,9 +39,12 @@ _GLANCED_PLACES = 3
 
 def warm_up() -> None:
     """Builds the tables now, so that no timed move has to."""
-    network()
-    for letter in PATCHES:
-        snuggest(letter, 0, 1)
+    weights = network()
+    # On MicroPython the first search would wait longer for all the other tables than it loses to the few it needs.
+    if not MICROPYTHON:
+        weights.misfits(0)
+        for letter in PATCHES:
+            snuggest(letter, 0, 1)
 
 
 def _recalled(position: Position, memory: Memory) -> Tree:

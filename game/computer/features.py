@@ -44,6 +44,8 @@ LEATHER_LEFT = LEATHER_DISTANCE + MOST_LEATHER_DISTANCE + 1
 CIRCLE = LEATHER_LEFT + 6
 GAIN = CIRCLE + 33 * (CIRCLE_ROWS[-1] + 1)
 FACTS = GAIN + NEAR_SLOTS * (MOST_GAIN + 1)
+WINDOW_ROWS = 10 << 9
+"""Ten kinds of window, each with a row for every pattern."""
 
 SEVENS = [block(7, 7) << 10 * row + column for row in range(3) for column in range(3)]
 LONE_HOLE_COST = 3
@@ -63,25 +65,25 @@ def _turned(column: int, row: int, last: int, symmetry: int) -> tuple[int, int]:
     return (row, column) if symmetry & 4 else (column, row)
 
 
-def window_rows() -> list[list[int]]:
-    """For each window, in reading order, the row of weights for each pattern of empty squares.
+class Windows:
+    """A quilt is worth the same turned or flipped, so windows that a symmetry maps onto each other share their rows."""
 
-    A quilt is worth the same turned or flipped, so windows that a symmetry maps onto each other share their rows.
-    """
-    images = []
-    for symmetry in range(8):
-        image = [0]
-        for bit in range(9):
-            column, row = _turned(bit % 3, bit // 3, 2, symmetry)
-            image += [pattern | 1 << 3 * row + column for pattern in image]
-        images.append(image)
-    numbers: dict[int, int] = {}
-    rows = []
-    for window in range(49):
-        places = [_turned(window % 7, window // 7, 6, symmetry) for symmetry in range(8)]
-        home = min(places)
-        twins = [images[symmetry] for symmetry in range(8) if places[symmetry] == home]
-        patterns = twins[0] if len(twins) == 1 else map(min, *twins)
-        base = (7 * home[0] + home[1]) << 9
-        rows.append([numbers.setdefault(base + pattern, len(numbers)) for pattern in patterns])
-    return rows
+    def __init__(self) -> None:
+        images = []
+        for symmetry in range(8):
+            image = [0]
+            for bit in range(9):
+                column, row = _turned(bit % 3, bit // 3, 2, symmetry)
+                image += [pattern | 1 << 3 * row + column for pattern in image]
+            images.append(image)
+        self._homes: list[tuple[int, list[list[int]]]] = []
+        for window in range(49):
+            places = [_turned(window % 7, window // 7, 6, symmetry) for symmetry in range(8)]
+            home = min(places)
+            twins = [images[symmetry] for symmetry in range(8) if places[symmetry] == home]
+            self._homes.append((home[1] * (home[1] + 1) // 2 + home[0] << 9, twins))
+
+    def row(self, window: int, pattern: int) -> int:
+        """The row of weights for a window's empty squares. Both are numbered in reading order."""
+        first, twins = self._homes[window]
+        return first + min([image[pattern] for image in twins])

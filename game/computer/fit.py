@@ -19,7 +19,7 @@ class Fit:
         covering = [0] * (STRIDE * SIDE)
         self._placements = self._ones = self._flags = at = 0
         for index, letter in enumerate(LETTERS):
-            start = at
+            own, corners_of_all, length = [0] * len(covering), 0, 0
             for shape in PATCHES[letter].shapes:
                 # The corners lie as they do on the quilt, so those that cover a square are the shape, turned about.
                 corners = ALL_SQUARES
@@ -27,10 +27,12 @@ class Fit:
                     corners &= ALL_SQUARES >> offset
                 last = shape.offsets[-1]
                 about = sum([1 << last - offset for offset in shape.offsets])
-                for square in range(len(covering)):
-                    covering[square] |= (about << square >> last & corners) << at
-                self._placements |= corners << at
-                at += STRIDE * (SIDE - shape.height) + SIDE - shape.width + 1
+                own = [bits | (about << square >> last & corners) << length for square, bits in enumerate(own)]
+                corners_of_all |= corners << length
+                length += STRIDE * (SIDE - shape.height) + SIDE - shape.width + 1
+            covering = [bits | more << at for bits, more in zip(covering, own)]
+            self._placements |= corners_of_all << at
+            start, at = at, at + length
             at += (index - at) % _PERIOD
             self._ones |= (1 << at) - (1 << start)
             self._flags |= 1 << at

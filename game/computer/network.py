@@ -4,8 +4,11 @@ A row of weights is one long integer with a 16-bit lane for each hidden unit, so
 about 30 times faster than the plain twin in the tests, and exact: every interpreter gets the same value.
 """
 
+import struct
+
 from game.compat import bit_count
 from game.computer import features as f
+from game.computer.buckets import large_dict
 from game.computer.fit import BITS, Fit
 from game.patches import LETTERS, PATCHES
 from game.quilt import ALL_SQUARES, Squares
@@ -16,6 +19,9 @@ WEIGHTS_FILE = __file__.replace("\\", "/").rpartition("/")[0] + "/weights.bin"
 RIVAL_SHIFT = 16 * (f.LANES + 1)
 _ONES = sum([1 << 16 * lane for lane in range(2 * f.LANES + 1)])
 SIGN_BITS = _ONES << 15
+_WORDS = f"<{f.LANES}H"
+_MIDDLE = b"\x80" * f.LANES
+_HALF = int.from_bytes(b"\x80\x00" * f.LANES, "little")
 _BAND = (1 << 30) - 1
 _WINDOW = 7 | 7 << 10 | 7 << 20
 _MOST_BANDS = 8000
@@ -46,18 +52,6 @@ def race(quilt: Squares) -> int:
     return f.HOLE_COUNTS * min(f.MOST_RACE, nearest) + min(holes, f.HOLE_COUNTS - 1)
 
 
-def _rows(data: bytes) -> list[int]:
-    """The file holds each weight's high byte, and then each one's low byte. Neither interpreter is quick at looping
-    over them, and MicroPython has no stepped slices, so text does the spacing out."""
-    half, size = len(data) // 2, 2 * f.LANES
-    high, low = [bytes.fromhex(part.hex(" ").replace(" ", "00") + "00") for part in (data[:half], data[half:])]
-    offset = int.from_bytes(b"\x80" * size, "little")
-    return [
-        (int.from_bytes(high[at : at + size], "little") << 8) + int.from_bytes(low[at : at + size], "little") - offset
-        for at in range(0, len(data), size)
-    ]
-
-
 class Circle:
     """The rows for the coming patches, summed on demand. Each list has the mover's, and then the rival's."""
 
@@ -76,8 +70,8 @@ class Network:
     """The weights. Each list of facts is a pair: the mover's rows, and the rival's."""
 
     def __init__(self, data: bytes) -> None:
-        rows = _rows(data)
-        facts = [rows[2 * row] + (rows[2 * row + 1] << RIVAL_SHIFT) for row in range(f.FACTS)]
+        self._data = data
+        facts = [self._row(2 * row) + (self._row(2 * row + 1) << RIVAL_SHIFT) for row in range(f.FACTS)]
 
         def pair(start: int, length: int, padded: int) -> list[list[int]]:
             runs = [facts[start + role * length : start + (role + 1) * length] for role in range(2)]
@@ -88,7 +82,7 @@ class Network:
         self.income = pair(f.INCOME, f.MOST_INCOME + 1, _RICHEST)
         self.empty = pair(f.EMPTY, 82, 0)
         self.race = pair(f.RACE, f.RACES, 0)
-        self.misfits = Fit().misfits
+        self._fit: Fit | None = None
 
         def by_slot(start: int, runs: tuple[int, ...]) -> list[dict[str, int]]:
             return [dict(zip(LETTERS, facts[start + 33 * run : start + 33 * (run + 1)])) for run in runs]
@@ -103,12 +97,33 @@ class Network:
             ]
             for gains in [{letter: f.gain(PATCHES[letter], incomes) for letter in LETTERS} for incomes in range(10)]
         ]
-        keys = [pattern & 7 | (pattern & 56) << 7 | (pattern & 448) << 14 for pattern in range(512)]
-        weights = rows[2 * f.FACTS :]
-        windows = [dict(zip(keys, [weights[row] for row in window])) for window in f.window_rows()]
+        self._windows = f.Windows()
+        self._window_rows: list[int | None] = [None] * f.WINDOW_ROWS
+        # A window's rows are read when they are first met: on MicroPython, reading them all would take a second.
         self._bands: list[tuple[dict[int, int], list[dict[int, int]]]] = [
-            ({}, windows[first : first + 7]) for first in range(0, 49, 7)
+            (large_dict(), [{} for _ in range(7)]) for _ in range(7)
         ]
+
+    def _row(self, number: int) -> int:
+        """The file holds each weight's high byte, and then each one's low byte. Both are offset by 0x80."""
+        data, at = self._data, f.LANES * number
+        high, low = data[at : at + f.LANES], data[len(data) // 2 + at : len(data) // 2 + at + f.LANES]
+        row = int.from_bytes(struct.pack(_WORDS, *low), "little") - _HALF
+        return row if high == _MIDDLE else row + (int.from_bytes(struct.pack(_WORDS, *high), "little") - _HALF << 8)
+
+    def _read_band(self, windows: list[dict[int, int]], band: int) -> int:
+        first, total = 7 * [known is windows for _, known in self._bands].index(True), 0
+        for column, window in enumerate(windows):
+            key = band >> column & _WINDOW
+            if key not in window:
+                number = self._windows.row(first + column, key & 7 | key >> 7 & 56 | key >> 14 & 448)
+                window[key] = self._window_rows[number] = self._window_rows[number] or self._row(2 * f.FACTS + number)
+            total += window[key]
+        return total
+
+    def misfits(self, quilt: Squares) -> int:
+        self._fit = self._fit or Fit()
+        return self._fit.misfits(quilt)
 
     def shape(self, quilt: Squares) -> int:
         """The sum of the quilt's windows, as the mover's. A patch changes few bands of three rows, so they are kept."""
@@ -121,8 +136,12 @@ class Network:
                 a, b, c, d, e, g, h = windows
                 if len(known) > _MOST_BANDS:
                     known.clear()
-                part = a[band & _WINDOW] + b[band >> 1 & _WINDOW] + c[band >> 2 & _WINDOW] + d[band >> 3 & _WINDOW]
-                part = known[band] = part + e[band >> 4 & _WINDOW] + g[band >> 5 & _WINDOW] + h[band >> 6 & _WINDOW]
+                try:
+                    part = a[band & _WINDOW] + b[band >> 1 & _WINDOW] + c[band >> 2 & _WINDOW] + d[band >> 3 & _WINDOW]
+                    part += e[band >> 4 & _WINDOW] + g[band >> 5 & _WINDOW] + h[band >> 6 & _WINDOW]
+                except KeyError:
+                    part = self._read_band(windows, band)
+                known[band] = part
             total += part
             empty >>= 10
         return total

@@ -4,6 +4,7 @@ This repeats the rules of `game.position` without their checks and events. The t
 """
 
 from game.compat import bit_count
+from game.computer.buckets import large_dict
 from game.computer.contact import snuggest
 from game.computer.features import CIRCLE_ROWS, HOLE_COUNTS, POINT, ROOMY
 from game.computer.fit import BITS
@@ -81,9 +82,9 @@ class Tree:
         self._network = network()
         self.leather = position.leather
         self._leather_after = [min([s for s in self.leather if s > time] + [99]) for time in range(LAST_SPACE + 1)]
-        self._quilts: dict[Squares, Quilt] = {}
-        self._nodes: dict[tuple[Side, Side, str, bool], Node] = {}
-        self._circles: dict[str, Circle] = {}
+        self._quilts: dict[Squares, Quilt] = large_dict()
+        self._nodes: dict[tuple[Side, Side, str, bool], Node] = large_dict()
+        self._circles: dict[str, Circle] = large_dict()
         self._tracks: dict[int, int] = {}
         self.made = 0
         """How many positions have been judged: the measure of work."""

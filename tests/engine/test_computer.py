@@ -110,7 +110,7 @@ def plain_weights():
     data = Path(WEIGHTS_FILE).read_bytes()
     numbers = [256 * high + low - 0x8080 for high, low in zip(data, data[len(data) // 2 :])]
     rows = [numbers[at : at + f.LANES] for at in range(0, len(numbers), f.LANES)]
-    return rows[: 2 * f.FACTS], rows[2 * f.FACTS :], f.window_rows()
+    return rows[: 2 * f.FACTS], rows[2 * f.FACTS :], f.Windows()
 
 
 def plain_value(now):
@@ -134,7 +134,7 @@ def plain_value(now):
     for role, side in enumerate(sides):
         empty = set(cells(ALL_SQUARES ^ side.quilt))
         patterns = [sum(1 << b for b in range(9) if (w % 7 + b % 3, w // 7 + b // 3) in empty) for w in range(49)]
-        rows = [facts[2 * row + role] for row in chosen] + [windows[window_rows[w][patterns[w]]] for w in range(49)]
+        rows = [facts[2 * row + role] for row in chosen] + [windows[window_rows.row(w, patterns[w])] for w in range(49)]
         learned = sum((-1) ** lane * max(0, sum(row[lane] for row in rows)) for lane in range(f.LANES))
         player = now.turn ^ role
         plain = now.scores[player] + side.income * incomes_left(side.time) - side.time

@@ -8,7 +8,6 @@ import numpy as np
 
 from game.computer import features as f
 from tools.training.selfplay import train
-from tools.training.tables import WINDOWS
 from tools.training.weights import packed, unpacked, widened
 
 FIRST = Path(__file__).with_name("first.bin")
@@ -26,7 +25,7 @@ def main() -> None:
     parser.add_argument("--output", type=Path, default=SHIPPED)
     args = parser.parse_args()
     facts, windows = widened(*unpacked(FIRST.read_bytes()), args.seed)
-    visits = np.ones(f.FACTS + WINDOWS + 1, np.int64)
+    visits = np.ones(f.FACTS + f.WINDOW_ROWS + 1, np.int64)
     stages = -(-args.games // STAGE)
     for stage in range(stages):
         rate = RATE * min(1, (stages - stage - 0.5) / (COOLING * stages))

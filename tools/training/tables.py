@@ -51,8 +51,7 @@ PATCH = np.array([[p.cost, p.time, p.income, p.size] for p in PATCHES.values()],
 LEATHER = 33
 LOW, HIGH = halves(ALL_SQUARES)
 SEVEN_BLOCKS = np.array([halves(seven) for seven in f.SEVENS], dtype=np.int64)
-WINDOW_ROWS = np.array(f.window_rows(), dtype=np.int16)
-WINDOWS = int(WINDOW_ROWS.max()) + 1
+WINDOW_ROWS = np.fromfunction(np.vectorize(f.Windows().row), (49, 512), dtype=int).astype(np.int16)
 LEATHER_SPACES = np.array([[20, 26, 32, 44, 50, 99], [26, 32, 38, 44, 50, 99]], dtype=np.int64)
 CIRCLE_ROWS, REACHES = np.array(f.CIRCLE_ROWS), np.array(f.REACHES)
 GAINS = np.array([[f.gain(patch, incomes) for incomes in range(10)] for patch in PATCHES.values()])

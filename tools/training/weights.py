@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.computer import features as f
-from tools.training.tables import WINDOWS, Floats
+from tools.training.tables import Floats
 
 _OFFSET = 0x8080
 _CACHE_LINE = 64
@@ -18,7 +18,7 @@ def packed(facts: Floats, windows: Floats) -> bytes:
 def unpacked(data: bytes) -> tuple[Floats, Floats]:
     """The facts and the windows, however many units they have."""
     high, low = np.frombuffer(data, np.uint8).astype(np.float32).reshape(2, -1)
-    rows = ((256 * high + low - _OFFSET) / f.POINT).astype(np.float32).reshape(2 * f.FACTS + WINDOWS, -1)
+    rows = ((256 * high + low - _OFFSET) / f.POINT).astype(np.float32).reshape(2 * f.FACTS + f.WINDOW_ROWS, -1)
     return aligned(rows[: 2 * f.FACTS].reshape(f.FACTS, -1)), aligned(rows[2 * f.FACTS :])
 
 

@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from web.platform.bridge import Bridge, Js
 
     Hear = Callable[[str, int, str], object]
-    """Takes a kind, a number and a text: ``loading`` and a percentage, ``ready``, ``progress``, ``done`` with a job's
-    number and its answer, ``unreachable`` if a download could not be had, or ``failed``."""
+    """Takes a kind, a number and a text. The kinds are ``loading`` as a download goes on, ``ready``, ``progress``,
+    ``done`` with a job's number and its answer, ``unreachable`` if a download could not be had, and ``failed``."""
 
 
 class Worker:
@@ -30,8 +30,8 @@ class Worker:
         message = self._bridge.python_value(event.data)
         if message["kind"] in ("failed", "unreachable"):
             self._bridge.window.console.warn(message["text"])
-        result = self._hear(message["kind"], message.get("id", message.get("percent", 0)), message.get("text", ""))
-        return UNCHANGED if message["kind"] == "progress" else result
+        result = self._hear(message["kind"], message.get("id", 0), message.get("text", ""))
+        return UNCHANGED if message["kind"] in ("loading", "progress") else result
 
     def _crash(self, event: "Js") -> None:
         self._bridge.attempt(event, "preventDefault")

@@ -21,7 +21,7 @@ class Engine:
     def __init__(
         self, platform: "Platform", strong: bool, changed: "Action", answered: "Callable[[str], None]"
     ) -> None:
-        self.state, self.percent = OFF, 0
+        self.state = OFF
         self._workers, self._strong = platform.workers(), strong
         self._changed, self._answered = changed, answered
         self._worker: Worker | None = None
@@ -35,7 +35,7 @@ class Engine:
 
     def start(self) -> None:
         if self.state in (OFF, FAILED):
-            self.state, self.percent = LOADING, 0
+            self.state = LOADING
             self._worker = self._workers.start(self._strong, self._hear)
             self._watch() if self._worker else self._timer.start(0, self._fail)
 
@@ -66,11 +66,10 @@ class Engine:
             self._watch()
             self._answered(text)
         elif kind == READY:
-            self.state, self.percent = READY, 100
+            self.state = READY
             self._watch()
             self._changed()
         elif kind == LOADING or self.state == READY:
-            self.percent = number if kind == LOADING else self.percent
             self._watch()
 
     def _give_up(self) -> None:

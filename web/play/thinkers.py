@@ -6,7 +6,7 @@ Level 6 and the coach begin on the light one, and move to the strong one when it
 import json
 
 from game.levels import CLOCK, NOTCHES, RULES, TABLE
-from web.play.engine import FAILED, LOADING, OFF, READY, Engine
+from web.play.engine import FAILED, OFF, READY, Engine
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -103,11 +103,6 @@ class Thinkers:
     def asking(self) -> bool:
         """Whether the strong engine is wanted, and waits for `allow_download`."""
         return self._wants_strong and not self._may_download()
-
-    @property
-    def percent(self) -> "int | None":
-        """How much of the strong engine has arrived, while it is arriving."""
-        return self._strong.engine.percent if self._strong.engine.state == LOADING else None
 
     @property
     def strong(self) -> bool:

@@ -19,8 +19,8 @@ async function start() {
   if (plan.pyodide) fetchWeights();
   const [python, sources] = await Promise.all([
     plan.pyodide
-      ? startPyodide(plan.pyodide, (percent) => postMessage({ kind: "loading", percent }))
-      : startMicroPython(plan.micropython, plan.wasm),
+      ? startPyodide(plan.pyodide, () => postMessage({ kind: "loading" }))
+      : startMicroPython(plan.micropython, plan.wasm, { heapsize: 56 << 20, pystack: 8 << 10 }),
     fetchJson(plan.sources),
   ]);
   interpreter = python;

@@ -1,5 +1,6 @@
 """The worker's side of messages.py. worker.js has one `Desk`."""
 
+import gc
 import json
 
 from game import Game, Move, Position
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 _SLICE_MS = 12
 _HEARTBEAT_MS = 1000
+_GARBAGE_BYTES = 24 << 20
+"""MicroPython allocates slowly in a heap that has just been collected. By default it would collect at every step."""
 
 
 def run(request: "Fields", memory: "Memory | None" = None) -> "Steps":
@@ -59,6 +62,8 @@ class Desk:
         self._steps: Steps = iter(())
         self._memory = Memory()
         self._heard = 0.0
+        if MICROPYTHON:
+            gc.threshold(_GARBAGE_BYTES)  # type: ignore[attr-defined]
 
     def learn(self) -> None:
         """Reads the weights, once they have arrived."""

@@ -1,0 +1,118 @@
+import pytest
+
+from game import Game, Position
+from game.head_start import with_head_start
+from game.levels import TABLE, dial_for, dial_rating
+from tests.games import CIRCLE, sensible_game
+from tests.page.tabs import FRIENDS
+from web.screens.fairness import Fairness
+from web.screens.standing import Standing
+from web.store.save import Save
+
+
+@pytest.fixture
+def tab(browser):
+    return browser.open(FRIENDS)
+
+
+def finish(tab, won, setup=CIRCLE, played=True, me=0, **tags):
+    game = Game(setup, tags=tags or {"SecondLevel": "2"})
+    game.resign(me ^ won)
+    save = tab.page.plays.begin(game) if played else Save(game)
+    tab.wait(1000).page.store.shelf.write(save)
+    return save
+
+
+def standing(tab):
+    found = tab.page.part(Standing)
+    found.finish()
+    return found
+
+
+def statistics(tab):
+    return tab.menu("My games").press("Statistics").sheet
+
+
+def test_only_games_that_i_played_count(tab):
+    finish(tab, True, played=False, SecondLevel="6")
+    assert "Finish a game against the computer" in statistics(tab)
+    finish(tab, True, SecondLevel="6")
+    assert [result.level for result in standing(tab).results] == [6]
+
+
+def test_an_imported_game_against_level_6_is_not_mine(tab):
+    tab.bring(sensible_game(1, tags={"SecondLevel": "6"}).record())
+    assert not standing(tab).results
+
+
+def test_assisted_games_move_match_me_but_not_the_rating(tab):
+    finish(tab, True, SecondLevel="3", Assisted="yes")
+    assert standing(tab).rating is None
+    assert standing(tab).form.points > 1200
+    assert "to get a rating" in statistics(tab)
+
+
+def test_the_rating_shows_its_trend_and_loses_its_question_mark(tab):
+    finish(tab, True)
+    assert f"{round(standing(tab).rating.points)}?" in statistics(tab)
+    for number in range(11):
+        finish(tab, number % 2 == 1)
+    assert "in the last 10 games" in statistics(tab)
+    assert "?" not in tab.sheet
+
+
+def test_a_head_start_and_the_first_move_count_against_the_rating(tab):
+    finish(tab, True, with_head_start(CIRCLE, 20, 10))
+    finish(tab, True)
+    finish(tab, True, with_head_start(CIRCLE, 20, 10), me=1, FirstLevel="2")
+    helped, plain, hindered = [result.opposition for result in standing(tab).results]
+    assert helped < plain < TABLE[2].rating < hindered
+
+
+def test_a_game_from_a_made_up_position_is_not_rated(tab):
+    start = Position.from_text("9/9/9/9/9/9/9/9/9:90:0:50 9/9/9/9/9/9/9/9/9:0:0:50 B 0 - - -")
+    finish(tab, True, Game.from_position(start).setup)
+    assert len(standing(tab).results) == 1
+    assert standing(tab).rating is None
+
+
+def test_a_backup_restores_the_rating(tab, browser):
+    for won in (True, False, True):
+        finish(tab, won)
+    other = browser.another().open(FRIENDS).bring(tab.back_up())
+    assert standing(other).rating.points == standing(tab).rating.points
+
+
+def test_many_games_are_read_in_slices(tab):
+    for _ in range(30):
+        finish(tab, True)
+    tab.platform.time.tick = 5
+    assert not tab.page.part(Standing).is_ready()
+    assert len(tab.wait(5000).page.part(Standing).results) == 30
+
+
+def test_match_me_follows_my_results_between_games(tab):
+    fair, dials = tab.page.part(Fairness), []
+    for won in (True, True, False, False):
+        tags = fair.tags("computer", "match", 0)
+        dials.append(int(tags["SecondDial"]))
+        finish(tab, won, **tags)
+    assert dials[0] == dial_for(1000)
+    assert dials[0] < dials[1] < dials[2] > dials[3]
+    assert str(dial_rating(dial_for(standing(tab).form.points))) in fair.level_note("match").markup
+
+
+def test_the_dial_of_a_game_stays_whatever_happens_in_others(tab):
+    tab.call("load", Game(CIRCLE, tags={"FirstLevel": "3", "FirstDial": "320"}).record())
+    finish(tab, True)
+    worker = tab.reload().wait(300).workers.running(False)
+    assert (worker.request["dial"], worker.learned) == (320, True)
+
+
+@pytest.mark.parametrize("circle", [None, CIRCLE[::-1]])
+def test_a_rematch_changes_sides_and_each_keeps_what_they_were_given(tab, circle):
+    old = Game(with_head_start(CIRCLE, 26, 4), tags={"First": "Ana", "SecondHelp": "no", "Assisted": "yes"})
+    new = tab.page.part(Fairness).rematch(old, circle)
+    assert new.tags == {"Second": "Ana", "FirstHelp": "no"}
+    assert [player.buttons for player in new.position.players] == [5, 9]
+    assert (new.position.circle == old.position.circle, new.leather) == (circle is None, 26)
