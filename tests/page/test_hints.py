@@ -53,6 +53,10 @@ def test_the_overlay_assists_and_outlasts_a_reload(browser):
     tab = browser.open(FRIENDS)
     tab.platform.loop.run(tab.page.go.worth)
     assert tab.game.tags["Assisted"] == "yes"
+    assert "Rings mark holes" in tab.notice
+    assert "Rings mark holes" not in tab.menu("Learn to play").notice
+    tab = browser.open(FRIENDS)
+    tab.platform.loop.run(tab.page.go.worth)
     assert tab.reload().page.playing.place() == {"overlay": True}
 
 

@@ -65,11 +65,10 @@ class Hints(Aid):
         playing, notices = self._helped(), self._page.ui.notices
         if playing and self.overlaid is playing.play_of:
             self.overlaid = None
-            notices.dismiss("hint")
         elif playing:
             self.overlaid = playing.play_of
             playing.play_of.mark_assisted()
-            notices.tell("hint", self._page.say("worth.help"), lasting=True)
+            notices.tell("worth", self._page.say("worth.help"), lasting=True)
 
     def _helped(self) -> "Playing | None":
         """The game on the table, if help is allowed in it. If it is not, this says why."""
@@ -83,6 +82,8 @@ class Hints(Aid):
 
     def _expire(self) -> None:
         playing = self._page.playing
+        if not (playing and self._page.table.screen is playing and self.shows_worth(playing)):
+            self._page.ui.notices.dismiss("worth")
         if (
             self._asked
             and (not playing or playing.game.over or self._asked != (playing.play_of, playing.game.position))
