@@ -6,13 +6,15 @@ patchwork match "python examples/bot.py" 3   # as an engine on the protocol
 
 from game import PATCHES, Move, Position, run_engine
 
+PASSING = 2.0
+"""A pass earns one point a space, but it also keeps room and buttons for a better patch."""
 INCOME_SPACES = range(5, 54, 6)
 QUILT = sum(1 << 10 * row + column for row in range(9) for column in range(9))
 
 
 def points_a_space(position: Position, move: Move) -> float:
     if move.patch is None:
-        return 1.0
+        return PASSING
     patch, time = PATCHES[move.patch], position.players[position.turn or 0].time
     paydays = sum(space > time for space in INCOME_SPACES)
     return (2 * patch.size + paydays * patch.income - patch.cost) / max(1, min(patch.time, 53 - time))

@@ -20,6 +20,7 @@ class Draft:
 
     def __init__(self, line: Line, label: str) -> None:
         """``label`` is whatever stands before the record on its first line."""
+        self.line = line.number
         self.tags: Tags = []
         self.error: PatchworkError | None = None
         self.legacy = False
@@ -111,8 +112,7 @@ class Draft:
             or prose.are_moves(words)
             or (not self._signed and (words[:1] == ["."] or len(words) < 2 * len(resembling)))
         ):
-            message = "moves follow other text, and may not be part of the game; remove that text, or those moves"
-            self.fail(self._prose_fault or fault("record_late_moves", line.number, message))
+            self.fail(self._prose_fault or late_moves(line.number))
 
     def _scan(self, line: Line, words: "list[str]", own_line: bool) -> None:
         scanner = self.scanner
@@ -153,6 +153,11 @@ class Draft:
         for meant, doubt in doubts:
             if meant and _could_be_played(game, meant):
                 raise doubt
+
+
+def late_moves(line: int) -> RecordError:
+    message = "moves follow other text, and may not be part of the game; remove that text, or those moves"
+    return fault("record_late_moves", line, message)
 
 
 def doubtful_stop(line: int) -> RecordError:

@@ -6,7 +6,7 @@ from game.position import Position
 from game.records import addresses, prose, tags
 from game.records.building import MAX_RECORD, MAX_TAGS, RecordError, fault, too_long
 from game.records.characters import SPACES, excerpt, has_letters, lstrip, rstrip, spaced
-from game.records.draft import Draft, doubtful_stop
+from game.records.draft import Draft, doubtful_stop, late_moves
 from game.records.lines import Line, Lines
 from game.records.links import unpack
 
@@ -89,7 +89,7 @@ class _Finder:
                 count += 1
                 yield found
         if not count:
-            yield Found(error=self._nothing_found())
+            yield self._nothing_found()
 
     def _step(self) -> bool:
         """False at the end, or at a fault that nothing can be read past."""
@@ -163,7 +163,7 @@ class _Finder:
                 self._early = self._early or fault("record_early_moves", line.number, "the moves must follow the tags")
         elif text.startswith("[") and not (draft.scanner.started or draft.after_gap or draft.bare):
             draft.fail(tags.bad_tag(line.number, text))
-        elif not before_more or has_letters(text) or any([sign in text for sign in ".)!?"]):
+        elif not (before_more and _is_a_bullet(text)):
             draft.add_words(line, text, own_line, before_more)
 
     def _gap(self) -> None:
@@ -296,7 +296,7 @@ class _Finder:
             return rest
         if value not in self._links:
             self._links.update([value, link])
-            self._close()
+            self._close_for_a_link()
             for found in [_from_position(value)] if kind == "position" else _Finder(value, False).games():
                 found.kind = kind
                 self._ready.append(found)
@@ -313,9 +313,17 @@ class _Finder:
                 self._draft.ended = self._draft.scanner.started
             return
         self._links.add(link)
-        self._close()
+        self._close_for_a_link()
         reader = None if kind == "game" else reader
         self._ready.append(Found(game, reader=reader, kind="game" if reader is None else "play"))
+
+    def _close_for_a_link(self) -> None:
+        draft, following = self._draft, self._lines.peek()
+        if following and not following.text:
+            following = self._lines.peek(1)
+        if draft and following and prose.are_moves(spaced(following.text).split()):
+            draft.fail(late_moves(following.number))
+        self._close()
 
     def _keep_damaged(self, link: str, error: PatchworkError, kind: str) -> None:
         if len(self._damaged) == _MOST_DAMAGED:
@@ -333,26 +341,24 @@ class _Finder:
         if draft and previous and draft.set_up < 0 and not draft.scanner.started:
             if not previous.ended or any([tags.is_known(tag[1]) for tag in draft.tags]):
                 message = "a tag follows the moves; a game's tags come first"
-                previous.fail(
-                    fault("record_late_tag", draft.tags[0][0], message) if draft.tags else draft.error or too_long()
-                )
+                previous.fail(draft.error or fault("record_late_tag", draft.line, message))
             draft = None
         self._settle()
         if draft:
             self._ready.append(_finished(draft))
 
-    def _nothing_found(self) -> PatchworkError:
+    def _nothing_found(self) -> Found:
         line = self._first
         if line is None:
-            return RecordError("record_empty", "the record is empty")
+            return Found(error=RecordError("record_empty", "the record is empty"))
         word = (spaced(line.text).replace(",", " ").split() or [""])[0]
         if 20 < len(word) < 1000 and sum([letter in prose.PATCHES for letter in word]) >= max(20, len(word) - 9):
             draft = Draft(line, "")
             draft.add_tag(line, "Circle", word)
-            return _finished(draft).error or too_long()
+            return _finished(draft)
         found = excerpt(line.text)
         message = f'a record starts with tags or with the 33 letters of the circle, not with "{found}"'
-        return fault("record_no_start", line.number, message, found=found)
+        return Found(error=fault("record_no_start", line.number, message, found=found))
 
 
 def _telling_word(text: str, links_too: bool) -> str:
@@ -365,6 +371,12 @@ def _telling_word(text: str, links_too: bool) -> str:
             ) and word in text:
                 return word
     return ""
+
+
+def _is_a_bullet(text: str) -> bool:
+    """Before a record or a link: a list's number or sign, which can be no part of the moves above."""
+    number = text.strip().rstrip(".)")
+    return number.isdigit() or not (has_letters(text) or any([sign in text for sign in ".)!?"]))
 
 
 def _end_of_comment(text: str) -> int:

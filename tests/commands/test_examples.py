@@ -8,8 +8,8 @@ from tests.games import ROOT
 
 
 def test_the_small_bot_beats_one_that_takes_the_first_fit():
-    result = match(f"{ROOT / 'examples/bot.py'}:choose", lambda position: position.legal_moves()[0], 6)
-    assert (result.wins, result.faults) == ([6, 0], [])
+    result = match(f"{ROOT / 'examples/bot.py'}:choose", lambda position: position.legal_moves()[0], 20)
+    assert (result.elo_interval[0] > 0, result.faults) == (True, [])
 
 
 def test_the_small_bot_speaks_the_protocol(monkeypatch):

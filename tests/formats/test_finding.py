@@ -295,3 +295,12 @@ def test_any_jumble_of_pieces_gives_games_or_our_own_errors():
             assert (found.game is None) != (found.error is None)
             games += bool(found.game and found.game.record())
     assert games > 500
+
+
+def test_records_may_stand_in_a_numbered_list():
+    assert [len(game.moves) for game in read_games(f"1. {FLAT}\n2. {CIRCLE} BAAA\n3) {LINKS['game']}")] == [4, 1, 4]
+
+
+def test_a_link_among_the_moves_does_not_cut_the_record_short():
+    record, link = find_games(f"{TAGS}BAAA\n{LINKS['game']}\nDAAB")
+    assert (record.error.code, link.kind) == ("record_late_moves", "game")
