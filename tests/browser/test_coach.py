@@ -72,7 +72,7 @@ def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
     graph.click(position={"x": graph.bounding_box()["width"] * 2 / 3, "y": 20})
     expect(table.status).to_have_text("Move 3 of 3")
     expect(note).to_contain_text(re.compile(r"Points lost: about [\d.]+\."))
-    graph.hover()
+    table.page.locator(".quilt.main").hover()
     table.page.mouse.wheel(0, -120)
     expect(table.status).to_have_text("Move 2 of 3")
     table.button("Next").click()

@@ -107,8 +107,8 @@ def test_a_kept_analysis_can_be_deleted_and_put_back():
     assert "CAAA" in tab.press("Undo").browser.storage.items["patchwork.kept.analyses"]
 
 
-def test_a_variation_too_deep_for_a_record_is_refused_and_nothing_is_lost():
-    tab = board_at(Position.from_text(START.text().replace(":5:", ":0:").replace(CIRCLE, "WYcA")))
+def test_a_variation_past_a_records_limit_is_refused_and_nothing_is_lost():
+    tab = board_at()
     tab.page.table.screen.tree.size = 3000
     record = tab.call("record")
     assert make(tab, ".").call("record") == record
@@ -120,7 +120,8 @@ def test_the_board_works_while_leather_is_owed():
     tab = board_at(next(now for now in game.positions if now.owed)).think()
     assert tab.page.table.hand.letter == "h"
     assert tab.press(f"Player {tab.game.position.turn + 1} sews the leather.").game.moves[0].patch == "h"
-    assert tab.press("Previous").page.table.hand.letter == "h"
+    assert tab.key("ArrowLeft").key("ArrowRight").page.table.screen.shown == 1, "stepping passes over the leather"
+    assert tab.press("Previous", "Leather").page.table.hand.letter == "h"
     assert tab.press("Variations").sheet.startswith("Variations")
     assert tab.press("Close").key("Escape").page.table.screen.kind != "analysis"
 

@@ -102,13 +102,13 @@ def test_a_review_draws_a_rough_graph_of_the_whole_game_before_it_judges_a_move(
     while "Player 1 passes." not in note(tab):
         assert next(worker for worker in tab.workers.started if worker.request).answer()
     assert len(tab.page.table.screen.judging.done) == 2, "the move on the table is judged next"
-    assert re.search(r"ahead by about [\d.]+|even", note(tab))
+    assert re.search(r"about \+[\d.]+", note(tab))
 
 
 def test_a_solved_position_is_marked_as_exact():
     game = sensible_game(1)
     tab = reviewing(game).think()
-    assert f"ahead by exactly {abs(game.position.scores[0] - game.position.scores[1])}" in note(tab)
+    assert f"exactly +{abs(game.position.scores[0] - game.position.scores[1])}" in note(tab)
 
 
 def test_the_summary_adds_up_to_the_result():

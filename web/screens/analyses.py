@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from web.screens.page import Page
 
 _KEPT = "analyses"
+_LAST_DATE = 1 << 47
 
 
 class Entry:
@@ -27,6 +28,12 @@ class Entry:
             return Game.from_record(self.record)
         except PatchworkError:
             return None
+
+
+def _is_sound(fields: object) -> bool:
+    if type(fields) is not list or [type(field) for field in fields] != [str, str, int]:
+        return False
+    return bool(0 <= fields[2] < _LAST_DATE)
 
 
 def key_of(game: Game) -> str:
@@ -52,16 +59,12 @@ class Analyses:
 
     def all(self) -> list[Entry]:
         """The latest first."""
-        entries = [
-            Entry(key, fields)
-            for key, fields in self._kept.get(_KEPT).items()
-            if type(fields) is list and [type(field) for field in fields] == [str, str, int]
-        ]
+        entries = [Entry(key, fields) for key, fields in self._kept.get(_KEPT).items() if _is_sound(fields)]
         return sorted(entries, key=lambda entry: (-entry.updated, entry.key))
 
     def get(self, key: str) -> "Entry | None":
-        found = [entry for entry in self.all() if entry.key == key]
-        return found[0] if found else None
+        fields = self._kept.get(_KEPT).get(key, [])
+        return Entry(key, fields) if _is_sound(fields) else None
 
     def put(self, key: str, record: str, path: str) -> bool:
         return self._kept.put(_KEPT, key, [record, path, self._page.platform.time.now()])

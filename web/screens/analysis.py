@@ -12,7 +12,7 @@ from web.screens.stepping import Layer, Stepping, layer_on_table, note_assistanc
 from web.table import narration
 from web.table.drawing import placed
 from web.ui.html import NOTHING, Html, do, html, join
-from web.ui.widgets import switch, tool
+from web.ui.widgets import button, switch, tool
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -75,9 +75,15 @@ class Board(Stepping):
         return False
 
     def may_move(self) -> bool:
-        return not self.position.over
+        """Leather in the hand would take the arrow keys, so where the line goes on it waits to be asked for."""
+        position = self.position
+        return not position.over and (self._sewing or not (position.owed and self.node.children))
+
+    def _take_leather(self) -> None:
+        self._sewing = True
 
     def stand_at(self, node: Node) -> None:
+        self._sewing = False
         self.node, self._path = node, path_to(node)
         self._nodes = [self.tree.root] + node.end().line()
         self.own_game, self.at = self.tree.game_to(node.end()), node.number
@@ -186,8 +192,8 @@ class Board(Stepping):
         )
 
     def lesson(self) -> Html:
-        """Owed leather is always in the hand, and the lines must stay in view."""
-        return self._words() if self.position.owed else NOTHING
+        """Leather cannot be put back, and the lines must stay in view."""
+        return self._words() if self.table.hand.letter == "h" else NOTHING
 
     def note(self) -> Html:
         return self._words()
@@ -202,7 +208,12 @@ class Board(Stepping):
         return self.step_buttons() + self._tools()
 
     def controls(self) -> Html:
-        return self.step_buttons() + self._tools() + self.pass_button() + self.leave_button()
+        if self.position.owed:
+            main = button(self.say("board.leather"), self._take_leather, "", "wide")
+        else:
+            kind = "wide suggested" if self.suggested() == "." else "wide"
+            main = button(self.say("pass.idle"), self.table.pass_turn, "", kind, self.may_pass())
+        return self.step_buttons() + self._tools() + main + self.leave_button()
 
     def edit_position(self) -> editor.Editor:
         """What was entered stays, should the dialog be closed by accident."""

@@ -90,8 +90,8 @@ class Editor:
 
     def _patch(self, letter: str) -> Html:
         number = self.draft.circle.find(letter) + 1
-        face = small_patch(letter) + (html('<i class="badge" data-label="{}"></i>', number) if number else NOTHING)
-        label = patch_label(self._page.ui.words, letter)
+        face = small_patch(letter) + (html('<b class="order">{}</b>', number) if number else NOTHING)
+        label = patch_label(self._page.ui.words, letter) + f" ({number})" * (number > 0)
         return html("<li>{}</li>", patch_button(letter, "scrap", label, face, number > 0, do(self._tap, letter)))
 
     def _patches(self) -> Html:

@@ -49,7 +49,7 @@ def lead_words(screen: "Screen", standing: Standing) -> Html:
     odds = screen.say("graph.chance", chance=words.percent(chance if exact else min(chance, 0.99)))
     return html(
         '<p class="forecast p{}"><span class="points"><bdi>{}</bdi> <b>{}</b></span> <span class="odds">{}</span></p>',
-        *(player, screen.label(player), points if size else screen.say("graph.even"), odds),
+        *(player, screen.label(player), points, odds),
     )
 
 

@@ -29,18 +29,21 @@ OPEN, JUDGING, RIGHT, WRONG = "open", "judging", "right", "wrong"
 class Retry(Layer):
     """The mistake with this ``index`` among some."""
 
-    kind = "mistake"
-
     def __init__(
         self, page: "Page", mistakes: list[Mistake], index: int, start: "tuple[Game, Move]", beneath: "Layer | None"
     ) -> None:
         super().__init__(page, start[0], beneath)
         self._mistakes, self._index, self._played = mistakes, index, start[1]
         self._start, self._player = len(start[0].moves), start[0].position.turn or 0
-        self._state, self._revealed = OPEN, False
+        self._revealed = False
+        self._become(OPEN)
         self._original: Finding | None = None
         self._answer: Finding | None = None
         self._ticket: Ticket | None = None
+
+    def _become(self, state: str) -> None:
+        """Finding a move needs the coming patches in view, and the reasons then need the room."""
+        self._state, self.kind = state, "puzzle reading" if state == RIGHT or self._revealed else "puzzle"
 
     def name(self, player: int) -> str:
         return self.say("name.alone" if player == self._player else "name.rival")
@@ -94,12 +97,13 @@ class Retry(Layer):
         self._go_on()
 
     def play(self, move: "Move") -> None:
-        self._state = JUDGING
+        self._become(JUDGING)
         self.table.show_move(self.game.play(move))
         self._go_on()
 
     def _conclude(self, right: bool, answer: "Finding | None") -> None:
-        self._state, self._answer = RIGHT if right else WRONG, answer
+        self._become(RIGHT if right else WRONG)
+        self._answer = answer
         if right and not self._revealed:
             Practice(self.page).put_right(self._mistakes[self._index])
         self.ui.announce(self._result())
@@ -107,13 +111,14 @@ class Retry(Layer):
     def undo(self) -> None:
         if self._state != OPEN:
             self.game.undo()
-            self._state = OPEN
+            self._become(OPEN)
             self.table.start_afresh()
             self._go_on()
 
     def hint(self) -> None:
         self._revealed = True
         self.undo()
+        self._become(OPEN)
 
     def _shown_best(self) -> "Move | None":
         return self._original.best if self._original and self._revealed and self._state == OPEN else None

@@ -26,7 +26,8 @@ class Solving(Layer):
 
     def __init__(self, page: "Page", puzzle: "Puzzle", revealed: bool = False) -> None:
         super().__init__(page, puzzle.game())
-        self.kind = f"puzzle puzzle-{puzzle.kind}" + " reading" * (puzzle.kind == "choice")
+        # A choice needs the coming patches in view, and its reasons then need the room.
+        self.kind = f"puzzle puzzle-{puzzle.kind}" + " reading" * (puzzle.kind == "choice" and revealed)
         self._book, self._puzzle, self._revealed = page.part(PuzzleBook), puzzle, revealed
         self._player, self._start = self.position.turn or 0, len(self.game.moves)
         self._solution = puzzle.solution
@@ -91,6 +92,8 @@ class Solving(Layer):
         book, puzzle, self._verdict = self._book, self._puzzle, verdict
         if verdict is None:
             return
+        if puzzle.kind == "choice":
+            self.kind = "puzzle puzzle-choice reading"
         if verdict:
             self._sentence = "puzzle.seen" if self._revealed or book.shown_today(puzzle) else "puzzle.solved"
         else:

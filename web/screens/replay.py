@@ -2,7 +2,7 @@
 
 from game import Game, PatchworkError
 from game.notes import NO_NOTE
-from web.screens.lines import strip
+from web.screens.lines import chip, strip
 from web.screens.playing_on import OpponentForm, play_on
 from web.screens.stepping import Layer, Stepping, leave_readonly, whole_number
 from web.table import narration
@@ -103,12 +103,25 @@ class Sideline(Replay):
         for move, _ in line:
             game.play(move)
         super().__init__(beneath.page, game, fork + number, False, beneath)
-        self.kind, self.earliest = "replay reading", fork
+        self.kind, self.earliest = "replay sideline reading", fork
         self.notes = {fork + 1 + index: note for index, (_, note) in enumerate(line)}
         self._title, self._caption = title, caption
 
     def place(self) -> "dict[str, object]":
         return self.place_beneath()
+
+    def note(self) -> Html:
+        game, numbers = self.game, range(self.earliest + 1, len(self.game.moves) + 1)
+        chips = [
+            chip(self, game.moves[n - 1], game.positions[n - 1].turn or 0, do(self.go_to, n), self.flag(n - 1), n == self.shown)
+            for n in numbers
+        ]
+        line = html('<div class="chips" role="group" aria-label="{}">{}</div>', self._title, join(chips))
+        return line + super().note()
+
+    def go_to(self, at: int) -> None:
+        super().go_to(at)
+        self.ui.after_drawing(lambda: self.page.platform.dom.reveal(".chips [aria-current]"))
 
     def status(self) -> str:
         return self._title

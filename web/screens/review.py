@@ -135,7 +135,7 @@ class Review(Stepping):
             self.step_buttons()
             + tool(say("review.summary"), do(summing_up.show, self), "chart", bool(summary))
             + tool(say("review.explore"), self.explore, "analyse")
-            + button(say("puzzle.again"), self._try_again, "again", "tool", going, say("review.again"))
+            + button(say("review.retry"), self._try_again, "again", "tool", going, say("review.again"))
             + self.leave_button()
         )
 

@@ -78,8 +78,8 @@ def _sum(review: "Review", summary: "Summary") -> Html:
     sign = -1 if leader else 1
     lines = (
         (say("sum.start"), sign * summary.start),
-        (say("sum.losses", name=review.name(1 - leader)), summary.accounts[1 - leader].total),
-        (say("sum.losses", name=review.name(leader)), -summary.accounts[leader].total),
+        (review.say_of(1 - leader, "sum.losses"), summary.accounts[1 - leader].total),
+        (review.say_of(leader, "sum.losses"), -summary.accounts[leader].total),
         (say("sum.unforeseen"), sign * summary.unforeseen),
         (say("sum.end" if review.game.position.over else "sum.so_far"), sign * summary.end),
     )
@@ -87,7 +87,7 @@ def _sum(review: "Review", summary: "Summary") -> Html:
         html('<tr><th scope="row">{}</th><td>{}</td></tr>', name, f"{points:+}".replace("-", "−") if points else "0")
         for name, points in lines
     ]
-    heading = say("sum.title", name=review.name(leader))
+    heading = review.say_of(leader, "sum.title")
     return html('<h3>{}</h3><table class="account sum"><tbody>{}</tbody></table>', heading, join(rows))
 
 

@@ -25,7 +25,7 @@ def loss_words(screen: "Screen", found: "Finding") -> str:
     """How much was lost, split only where both the choice and the place lost some."""
     show = (lambda points: str(round(points))) if found.exact else screen.ui.words.decimal
     words = screen.say("review.loss.exact" if found.exact else "review.loss", loss=show(found.loss))
-    if found.choice and found.placement:
+    if min(found.choice, found.placement) >= _AS_GOOD:
         words += " " + screen.say("review.loss.parts", choice=show(found.choice), placement=show(found.placement))
     return (screen.say("review." + found.label) + " " if found.label else "") + words
 
