@@ -43,7 +43,10 @@ class Person:
     def stroke(self, start, end):
         """Across the editor's quilt, between two squares."""
         page, box = self.table.page, self.table.sheet.get_by_role("grid").bounding_box()
-        points = [{"x": box["x"] + box["width"] * (x + 0.5) / 9, "y": box["y"] + box["height"] * (y + 0.5) / 9} for x, y in (start, end)]
+        points = [
+            {"x": box["x"] + box["width"] * (x + 0.5) / 9, "y": box["y"] + box["height"] * (y + 0.5) / 9}
+            for x, y in (start, end)
+        ]
         self.table.settle()
         if self.touch:
             screen = page.context.new_cdp_session(page)
@@ -159,7 +162,11 @@ def test_a_table_is_copied_in_the_editor_and_a_variation_is_kept(visit, device):
 @DEVICES
 def test_an_embed_shows_a_commented_game_and_its_variations(embed, device):  # noqa: F811
     record = f"[Circle &quot;{CIRCLE}&quot;]&#10;&#10;BAAA? {{Too <i>slow</i>}} (CAAA {{Quick}} .) . ."
-    page = embed(f'<meta name="viewport" content="width=device-width"><patchwork-game readonly game="{record}"></patchwork-game>', **device)
+    viewport = '<meta name="viewport" content="width=device-width">'
+    page = embed(
+        f'{viewport}<patchwork-game readonly game="{record}"></patchwork-game>',
+        **device,
+    )
     person = Person(inside(page), device)
     person.press("Next")
     expect(person.note).to_contain_text("? Too <i>slow</i>")

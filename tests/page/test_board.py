@@ -167,7 +167,9 @@ def copy_table(tab, position):
 
 
 def test_a_real_table_is_copied_and_played_on_against_a_level():
-    position = next(now for now in sensible_game(3).positions[24:] if not now.owed and now.players[0].time != now.players[1].time)
+    position = next(
+        now for now in sensible_game(3).positions[24:] if not now.owed and now.players[0].time != now.players[1].time
+    )
     tab = copy_table(editing(), position)
     assert "Everything adds up" in tab.sheet
     tab.press("Play from here").choose("3").press("Start")

@@ -44,7 +44,11 @@ def test_a_reload_comes_back_to_the_puzzle_half_solved():
 
 
 def test_the_defence_goes_on_after_a_reload():
-    puzzle = next(p for p in PUZZLES if p.kind == "endgame" and p.game().position.after(p.solution[0]).turn == 1 - p.game().position.turn)
+    puzzle = next(
+        p
+        for p in PUZZLES
+        if p.kind == "endgame" and p.game().position.after(p.solution[0]).turn == 1 - p.game().position.turn
+    )
     tab = make(solving(puzzle), puzzle.solution[0]).reload().think()
     assert len(tab.page.table.screen.game.moves) > len(puzzle.game().moves) + 1
 
@@ -59,7 +63,15 @@ def test_a_wrong_choice_says_why_and_the_right_one_may_be_sewn_anywhere():
     assert "Solved!" in make(tab.press("Try again"), elsewhere).text("note")
 
 
-@pytest.mark.parametrize("then", [lambda tab: tab, lambda tab: tab.press("Try again"), lambda tab: tab.reload(), lambda tab: open_puzzle(tab, on_table(tab))])
+@pytest.mark.parametrize(
+    "then",
+    [
+        lambda tab: tab,
+        lambda tab: tab.press("Try again"),
+        lambda tab: tab.reload(),
+        lambda tab: open_puzzle(tab, on_table(tab)),
+    ],
+)
 def test_a_solution_that_was_shown_does_not_count_that_day(then):
     puzzle = first_of("seven")
     tab = then(solving(puzzle).press("Solution"))

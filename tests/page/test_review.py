@@ -45,7 +45,9 @@ def teach(tab, position, played, loss, best="CAAA DAAA ."):
     better, mine = line(best), line(played)
     options = [Option(better[0], 2.0, 0.6, better[1]), Option(Move.parse("."), -9.0)]
     why = [Reason("misses", 4, "C")] if loss > 4 else []
-    found = Finding(options, False, 0.6, loss, 0.0, loss / 20, played=Option(mine[0], 2.0 - loss, 0.3, mine[1]), reasons=why)
+    found = Finding(
+        options, False, 0.6, loss, 0.0, loss / 20, played=Option(mine[0], 2.0 - loss, 0.3, mine[1]), reasons=why
+    )
     tab.page.part(Looks).keep(position, mine[0], found)
 
 
@@ -166,7 +168,13 @@ def test_a_review_is_shared_with_marks_reasons_and_the_better_line():
 
 @pytest.mark.parametrize(
     ("answer", "loss", "expected"),
-    [("CAAA", 0, "No move is better"), ("CHHA", 1.0, "about as good"), ("DAAA", 3.0, "Not yet"), ("DAAA", 9.0, "Not yet"), ("BAAA", 6.0, "that you played")],
+    [
+        ("CAAA", 0, "No move is better"),
+        ("CHHA", 1.0, "about as good"),
+        ("DAAA", 3.0, "Not yet"),
+        ("DAAA", 9.0, "Not yet"),
+        ("BAAA", 6.0, "that you played"),
+    ],
 )
 def test_a_mistake_is_put_right_by_any_move_about_as_good_as_the_best(answer, loss, expected):
     tab = with_one_mistake()
@@ -203,7 +211,10 @@ def test_someone_elses_game_leaves_nothing_among_my_mistakes():
 def test_damaged_practice_is_passed_over():
     browser = Browser()
     kept = {"a": ["no record", 5.0, 1, 0], "b": 7, "c": [1, 2], "d": [f"{CIRCLE} BAAA", 5.0, 0, 0]}
-    browser.storage.items |= {"patchwork.kept.mistakes": json.dumps(kept), "patchwork.kept.losses": '{"a": [1], "b": "x"}'}
+    browser.storage.items |= {
+        "patchwork.kept.mistakes": json.dumps(kept),
+        "patchwork.kept.losses": '{"a": [1], "b": "x"}',
+    }
     tab = browser.open(FRIENDS).menu("Puzzles").press("My mistakes", "Practise")
     assert tab.status == "Mistake 2 of 2"
 

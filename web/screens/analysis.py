@@ -268,7 +268,13 @@ def open_last(page: "Page") -> None:
 def resume(page: "Page", place: "dict[str, Any]") -> None:
     game = game_of(place)
     if game:
-        board = _show(page, game, str(place.get("key")), str(place.get("path")), layer_on_table(page) if place.get("beneath") else None)
+        board = _show(
+            page,
+            game,
+            str(place.get("key")),
+            str(place.get("path")),
+            layer_on_table(page) if place.get("beneath") else None,
+        )
         if "draft" in place:
             form = board.edit_position()
             form.draft.restore(place["draft"])

@@ -59,7 +59,13 @@ class Retry(Layer):
 
     def place(self) -> "dict[str, object]":
         ids = [mistake.id for mistake in self._mistakes]
-        return {"screen": "mistake", "ids": ids, "index": self._index, "revealed": self._revealed, "beneath": self.place_beneath()}
+        return {
+            "screen": "mistake",
+            "ids": ids,
+            "index": self._index,
+            "revealed": self._revealed,
+            "beneath": self.place_beneath(),
+        }
 
     def enter(self) -> None:
         self.ui.announce(f"{self.status()} {self._task()}")

@@ -113,7 +113,14 @@ class Sideline(Replay):
     def note(self) -> Html:
         game, numbers = self.game, range(self.earliest + 1, len(self.game.moves) + 1)
         chips = [
-            chip(self, game.moves[n - 1], game.positions[n - 1].turn or 0, do(self.go_to, n), self.flag(n - 1), n == self.shown)
+            chip(
+                self,
+                game.moves[n - 1],
+                game.positions[n - 1].turn or 0,
+                do(self.go_to, n),
+                self.flag(n - 1),
+                n == self.shown,
+            )
             for n in numbers
         ]
         line = html('<div class="chips" role="group" aria-label="{}">{}</div>', self._title, join(chips))
