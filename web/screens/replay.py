@@ -124,11 +124,7 @@ class Sideline(Replay):
             for n in numbers
         ]
         line = html('<div class="chips" role="group" aria-label="{}">{}</div>', self._title, join(chips))
-        return line + super().note()
-
-    def go_to(self, at: int) -> None:
-        super().go_to(at)
-        self.ui.after_drawing(lambda: self.page.platform.dom.reveal(".chips [aria-current]"))
+        return html('<div class="told">{}</div>{}', super().note(), line)
 
     def status(self) -> str:
         return self._title

@@ -94,4 +94,3 @@ class _Sheet:
 
 def show(board: "Board") -> None:
     board.ui.dialog.open("tree", _Sheet(board).view)
-    board.ui.after_drawing(lambda: board.page.platform.dom.reveal(".tree [aria-current]"))
