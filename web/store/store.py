@@ -3,6 +3,7 @@
 import json
 
 from web.platform.areas import Area
+from web.platform.loop import UNCHANGED
 from web.store.settings import Settings
 from web.store.shelf import GAME, Shelf
 from web.store.storage import Storage, read_object
@@ -34,8 +35,7 @@ class Store:
         self._bin: Bin | None = None
         self._retry = platform.time.timer()
         platform.events.on_storage(self._written_elsewhere)
-        # A tab that was frozen or in the back-forward cache has heard nothing meanwhile.
-        platform.events.on_window("visibilitychange", self.shelf.refresh)
+        platform.events.on_window("visibilitychange", self._shown_or_hidden)
 
     @property
     def kept(self) -> "Kept":
@@ -119,6 +119,13 @@ class Store:
             names = [name for name in texts if read_object(texts[name]).get("version") == 1]
             for name in names + ["current", "unfinished", "given", "daily"] if names else ():
                 self._storage.put(name, old.get(name))
+
+    def _shown_or_hidden(self) -> "str | None":
+        """A tab that was frozen has heard nothing meanwhile. For one that is closing, this is the last try to save."""
+        if self._platform.device.is_hidden() and not self.shelf.unsaved:
+            return UNCHANGED
+        self.shelf.refresh()
+        return None
 
     def _written_elsewhere(self, key: str) -> None:
         if not key or key.startswith(self._storage.prefix + GAME):
