@@ -3,7 +3,9 @@
 import hashlib
 import json
 import random
+from functools import partial
 
+from tests.page.fake_platform import FakePlatform
 from web.platform.loop import UNCHANGED
 
 
@@ -18,8 +20,8 @@ def _event_id(event):
 class FakeNetwork:
     """Its signatures prove nothing to a forger, but like real ones they fit one key and one text."""
 
-    def __init__(self, internet, run, seed):
-        self.internet, self.run = internet, run
+    def __init__(self, internet, platform, seed):
+        self.internet, self._platform = internet, platform
         self.sockets, self.events = [], {}
         self.plugged = True
         self._random = random.Random(seed)
@@ -28,6 +30,14 @@ class FakeNetwork:
         self.sockets = [socket for socket in self.sockets if socket.alive]
         self.sockets.append(FakeSocket(self, self.internet.relays[url], most, tell))
         return self.sockets[-1]
+
+    def run(self, action, *values):
+        if self._platform.closed:
+            self.plugged = False
+            for socket in self.sockets:
+                socket.end()
+        else:
+            self._platform.loop.run(action, *values)
 
     def unplug(self):
         self.plugged = False
@@ -100,15 +110,15 @@ class FakeSocket:
 
     def drop(self):
         if self.alive:
-            self._end()
+            self.end()
             self._network.run(self._tell, "closed", "")
 
     def close(self):
         """What was sent before is still on its way."""
         self._tell = lambda kind, text: UNCHANGED
-        self._network.internet.later(self._relay.delay(), self._end)
+        self._network.internet.later(self._relay.delay(), self.end)
 
-    def _end(self):
+    def end(self):
         self.alive = False
         if self in self._relay.sockets:
             self._relay.sockets.remove(self)
@@ -163,11 +173,38 @@ def _matches(wanted, event):
     return event["pubkey"] in wanted["authors"] and event["tags"][0][1] in wanted["#d"]
 
 
+class FakeAttention:
+    def __init__(self):
+        self.title, self.notified, self.allowed = ("", 0), [], True
+
+    def show(self, words, count):
+        self.title = words, count
+
+    def ask(self, answered):
+        answered(self.allowed)
+
+    def notify(self, words, tag):
+        self.notified.append(words)
+
+
+class OnlinePlatform(FakePlatform):
+    def __init__(self, internet, clock, lasting, for_tab, address, seed, framed=False):
+        super().__init__(clock, lasting, for_tab, address, seed, framed)
+        self.release.relays = lambda: list(internet.relays)
+        self.fake_network, self._attention = FakeNetwork(internet, self, seed), FakeAttention()
+
+    def network(self, arrived, lost):
+        self.later(lambda: arrived(self.fake_network) if self.release.reachable else lost())
+
+    def attention(self):
+        return self._attention
+
+
 class Internet:
-    def __init__(self, later, count=2):
-        """``later(ms, action)`` is the test's clock."""
-        self.later = later
+    def __init__(self, clock, count=2):
+        self.later = clock.after
         self.relays = {f"ws://relay-{number}.invalid": FakeRelay() for number in range(count)}
+        self.platform = partial(OnlinePlatform, self)
 
     def __iter__(self):
         return iter(self.relays.values())

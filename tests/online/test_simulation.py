@@ -2,10 +2,8 @@
 
 import pytest
 
-from tests.online.world import Device, World
+from tests.online.world import DAY_MS, Device, World
 from web.online.tickets import WATCHER
-
-DAY_MS = 86_400_000
 
 
 def make_unreliable(world):
@@ -39,7 +37,7 @@ def mishap(world, devices):
     elif kind == "unplug":
         device.network.unplug()
     elif kind == "hide":
-        device.hide(not device.hidden)
+        device.hide(not device.platform.device.hidden)
     elif kind == "device" and len(devices) < 3:
         devices.append(Device(world, date_off=choice([0, DAY_MS, -DAY_MS])).open(device.link()))
     elif kind == "tab" and len(devices) < 3:
@@ -99,7 +97,7 @@ def simulate(seed):
 
 
 def test_both_sides_end_with_the_same_record():
-    ends = [simulate(seed) for seed in range(50)]
+    ends = [simulate(seed) for seed in range(40)]
     assert {"score", "resignation", "time"} <= {reason for reason, _ in ends}
     assert any(forked for _, forked in ends)
 

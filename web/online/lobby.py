@@ -66,10 +66,11 @@ class Lobby:
         self.sessions: list[Session] = []
         self.is_on = False
         self._going = Going(store)
-        self._expecting = False
+        self._expecting = self._gone = False
         self._noted: dict[Session, object] = {}
         platform.events.on_window("online", self.relays.wake)
         platform.events.on_window("visibilitychange", self._woke)
+        platform.events.on_window("pageshow", self._woke)
         platform.events.on_window("pagehide", self._leave)
 
     def switch(self, on: bool) -> None:
@@ -161,7 +162,7 @@ class Lobby:
     def follow(self, in_view: bool) -> None:
         """Call it after every action. ``in_view`` is whether the table shows the game in progress."""
         in_view = in_view and not self._platform.device.is_hidden()
-        for session in self.sessions[:]:
+        for session in [] if self._gone else self.sessions[:]:
             on_table = session.play is self._plays.current
             session.attend(on_table, on_table and in_view)
             if not on_table and not self.is_going(session):
@@ -256,8 +257,10 @@ class Lobby:
 
     def _woke(self) -> None:
         if not self._platform.device.is_hidden():
+            self._gone = False
             self.relays.wake()
 
     def _leave(self) -> None:
+        self._gone = True
         for session in self.sessions:
             session.leave()

@@ -3,6 +3,7 @@
 import json
 
 from web.online.history import shared_length
+from web.online.relays import NOT_JSON
 from web.online.tickets import is_hex
 
 TYPE_CHECKING = False
@@ -56,11 +57,12 @@ class Statement:
 
 
 class Message:
-    def __init__(self, own: Statement, quote: "Statement | None", here: bool, hello: bool, used: int) -> None:
+    def __init__(self, own: Statement, quote: "Statement | None", here: "bool | None", hello: bool, used: int) -> None:
         self.own = own
         self.quote = quote
         """The other seat's latest statement, which proves that its entries in the log are really its own."""
         self.here = here
+        """True while a person has the game before them, and false as they leave. Any other tab says None."""
         self.hello = hello
         """The sender does not know that the other seat is there, and would like an answer."""
         self.used = used
@@ -102,7 +104,7 @@ def read_fields(text: str) -> "dict[str, Any]":
         raise Refused("size")
     try:
         fields = json.loads(text)
-    except (ValueError, RuntimeError):  # The second is for brackets nested too deep.
+    except NOT_JSON:
         raise Refused("form") from None
     version = read_number(fields.get("v") if isinstance(fields, dict) else None)
     if version != VERSION:
@@ -115,7 +117,7 @@ def read_message(text: str, role: int, keys: "Keys") -> Message:
     fields = read_fields(text)
     own = Statement.from_json(fields.get("own"), role, [])
     quote = None if fields.get("quote") is None else Statement.from_json(fields["quote"], 1 - role, own.log)
-    here, hello = fields.get("here") is True, fields.get("hello") is True
+    here, hello = fields["here"] if isinstance(fields.get("here"), bool) else None, fields.get("hello") is True
     message = Message(own, quote, here, hello, read_number(fields.get("used")))
     for one in (own, quote) if quote else (own,):
         if not keys.is_signed(one.role, one.signed_text(keys.channel.tag), one.signature):

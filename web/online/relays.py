@@ -23,7 +23,13 @@ PATIENCE_MS = 10_000
 FIRST_PAUSE_MS, LONGEST_PAUSE_MS = 500, 30_000
 PROBE_MS = 90_000
 """A socket can die without a word, so after this long it is asked again."""
-BURST_FRAMES, FRAMES_A_SECOND = 200, 10
+BURST_FRAMES, FRAMES_A_SECOND = 120, 4
+"""What a relay may send unasked. Past that, it is dropped for as long as after `_FLOOD_FAILURES` failures."""
+_FLOOD_FAILURES = 5
+NOT_JSON = (ValueError, RuntimeError, TypeError)
+"""The second is for brackets nested too deep, and the third is MicroPython's for a list used as a key."""
+_BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/="
+_EVENT_FIELDS = {"id": str, "pubkey": str, "created_at": int, "kind": int, "tags": list, "content": str, "sig": str}
 DAY = 86_400
 KEPT_DAYS = 60
 """How long the relays are asked to keep an event."""
@@ -51,6 +57,10 @@ class Listener:
         """Called whenever a relay has given all that it had stored."""
         self.dates: dict[str, int] = {}
         """Of the events already heard, by id: most arrive once from each relay."""
+
+    @property
+    def most_stored(self) -> int:
+        return _LATEST_IN_ALL if len(self.channels) > 1 else 2 * _LATEST_EACH
 
     def filters(self) -> list[object]:
         authors = [author for channel in self.channels.values() for author in channel.authors]
@@ -148,11 +158,14 @@ def _remember(listener: Listener, event_id: str, date: int) -> None:
 
 
 def _channel_of(listener: Listener, event: "dict[str, Any]") -> "Channel | None":
-    tags = event.get("tags")
-    for tag in tags if isinstance(tags, list) else ():
-        if isinstance(tag, list) and len(tag) > 1 and tag[0] == "d" and isinstance(tag[1], str):
-            return listener.channels.get(tag[1])
-    return None
+    """None unless the event is well formed, and by one of that channel's authors. Its signature is not checked."""
+    if not all([type(event.get(name)) is kind for name, kind in _EVENT_FIELDS.items()]):
+        return None
+    tags = [tag for tag in event["tags"] if isinstance(tag, list) and all([isinstance(word, str) for word in tag])]
+    named = [tag[1] for tag in tags if len(tag) > 1 and tag[0] == "d"]
+    channel = listener.channels.get(named[0]) if named and len(tags) == len(event["tags"]) else None
+    fits = event["kind"] == KIND and 0 <= event["created_at"] < _MOST_DATE and not event["content"].strip(_BASE64)
+    return channel if channel and fits and event["pubkey"] in channel.authors else None
 
 
 class _Relay:
@@ -177,7 +190,8 @@ class _Relay:
         if self._open:
             self._asked.add(name)
             request: list[object] = ["REQ", name]
-            self._send(json.dumps(request + self._pool.listeners[name].filters()))
+            listener = self._pool.listeners[name]
+            self._send(json.dumps(request + listener.filters()), listener.most_stored + 1)
         elif not (self._socket or self._pausing):
             self._connect()
 
@@ -229,7 +243,8 @@ class _Relay:
         longest = min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS << min(count - 1, 10))
         return longest - longest * int(self._pool.network.random(1), 16) // 1024
 
-    def _send(self, frame: str) -> None:
+    def _send(self, frame: str, answers: int) -> None:
+        self._allowance = min(self._allowance + answers, 3 * BURST_FRAMES)
         if self._socket:
             self._socket.send(frame)
         if not self._waiting:
@@ -260,7 +275,7 @@ class _Relay:
                 text, taken = letter.write()
                 event_id, event = self._pool.seal(letter, text, date)
                 self._unanswered[event_id] = slot, date, taken
-                self._send(f'["EVENT",{event}]')
+                self._send(f'["EVENT",{event}]', 2)
 
     def _date_for(self, slot: str) -> int:
         date = self._time.now() // 1000 + _SHIFTS[self._shift]
@@ -275,12 +290,12 @@ class _Relay:
             self._probe()
             return UNCHANGED
         if kind == "closed" or self._is_flooding():
+            self.failures = self.failures if kind == "closed" else max(self.failures, _FLOOD_FAILURES)
             self._fail()
             return None
         try:
-            # No frame for us needs such an escape, and one could spell a NUL, which cannot be passed to JavaScript.
-            frame = json.loads(text.replace("\\u", "?"))
-        except (ValueError, RuntimeError):
+            frame = json.loads(text)
+        except NOT_JSON:
             return UNCHANGED
         if not (isinstance(frame, list) and len(frame) > 1 and isinstance(frame[1], str)):
             return UNCHANGED
@@ -289,7 +304,7 @@ class _Relay:
     def _is_flooding(self) -> bool:
         now = self._time.steady()
         earned = (now - self._allowed_at) * FRAMES_A_SECOND / 1000
-        self._allowance, self._allowed_at = min(BURST_FRAMES, self._allowance + earned) - 1, now
+        self._allowance, self._allowed_at = max(self._allowance, min(BURST_FRAMES, self._allowance + earned)) - 1, now
         return self._allowance < 0
 
     def _read(self, kind: object, name: str, rest: "list[Any]") -> bool:
@@ -335,14 +350,12 @@ class _Relay:
 
     def _hear_event(self, listener: Listener, event: "dict[str, Any]", live: bool) -> bool:
         channel, network = _channel_of(listener, event), self._pool.network
-        event_id, date, content = event.get("id"), event.get("created_at"), event.get("content")
-        if not (channel and isinstance(event_id, str) and isinstance(content, str) and type(date) is int):
+        if not channel:
             return False
-        if not (event.get("pubkey") in channel.authors and event.get("kind") == KIND and 0 <= date < _MOST_DATE):
-            return False
+        event_id, date, content = event["id"], event["created_at"], event["content"]
         is_new, slot = event_id not in listener.dates, channel.tag + event["pubkey"]
         if is_new:
-            if not network.is_signed_event(json.dumps(event)):
+            if not network.is_signed_event(json.dumps({name: event[name] for name in _EVENT_FIELDS})):
                 return False
             _remember(listener, event_id, date)
         self._latest[slot] = max(listener.dates[event_id], self._latest.get(slot, 0))

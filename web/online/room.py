@@ -16,8 +16,8 @@ if TYPE_CHECKING:
 
 BEAT_MS, GONE_MS = 25_000, 65_000
 """How often two people who are both there say so, and after what silence one counts as gone."""
-_QUICK_MS, _SLOW_MS, _QUICK_EVERY_MS = 200, 4000, 15_000
-"""A receipt mostly waits a little, because a move made meanwhile serves as one."""
+_QUICK_MS, _SLOW_MS, _BRISK_MS = 200, 4000, 8000
+"""While messages follow each other briskly a receipt waits, because a move made meanwhile serves as one."""
 _FIRST_REPEAT_MS, _LAST_REPEAT_MS = 20_000, 3_600_000
 _USED_STEP_MS = 250
 """So that the relays, which are written to one after another, mostly get one and the same event."""
@@ -48,13 +48,16 @@ class Room:
         self.other_here = False
         self.newer = False
         """Whether the latest word from a seat was in a later version of the protocol."""
-        self._here = False
+        self._here = self._leaving = False
         self._name = ""
         self._letter: Letter | None = None
         self._posted: object = None
         self._accepted: object = None
         self._sent: list[str] = []
-        self._due, self._quick_at, self._repeat_ms = 0.0, 0.0, _FIRST_REPEAT_MS
+        self._due = False
+        """Whether a message is waiting for its moment."""
+        self._posted_at = self._greeted_at = float(-_BRISK_MS)
+        self._repeat_ms = _FIRST_REPEAT_MS
         self._next, self._silence = self._time.timer(), self._time.timer()
 
     @property
@@ -103,18 +106,19 @@ class Room:
             self._next.stop()
             if self._letter:
                 self._relays.withdraw(self._letter)
-            self._letter, self._posted, self._due = None, None, 0
+            self._letter, self._posted, self._due = None, None, False
         elif not self._letter or (arrived_or_left and (here or self.other_here)):
-            self.post()
+            self.post(arrived_or_left and not here)
         elif self._posted != self._state():
             self._post_soon()
 
-    def post(self) -> None:
+    def post(self, leaving: bool = False) -> None:
         """At once, as for a move."""
+        self._leaving, self._posted_at = leaving, self._time.steady()
         self._letter = Letter(self.keys.channel, self.role, self.keys.signing, self._write)
         if self._posted != self._state():
             self._posted, self._repeat_ms = self._state(), _FIRST_REPEAT_MS
-        self._due = 0
+        self._due = False
         self._relays.post(self._letter)
         self._next.start(BEAT_MS if self._here and self.other_here else self._repeat_ms, self._repeat)
 
@@ -125,14 +129,12 @@ class Room:
     def _state(self) -> object:
         return self.match.log, self.match.marks[self.role]
 
-    def _post_soon(self) -> None:
+    def _post_soon(self, greeting: bool = False) -> None:
         now = self._time.steady()
-        if self._letter and not self._due:
-            quick = now >= self._quick_at
-            if quick:
-                self._quick_at = now + _QUICK_EVERY_MS
-            self._due = _QUICK_MS if quick else _SLOW_MS
-            self._next.start(self._due, self.post)
+        greets = greeting and now - self._greeted_at >= _BRISK_MS
+        if self._letter and (greets or not self._due):
+            self._due, self._greeted_at = True, now if greets else self._greeted_at
+            self._next.start(_QUICK_MS if greets or now - self._posted_at >= _BRISK_MS else _SLOW_MS, self.post)
 
     def _repeat(self) -> None:
         """A relay's word that it has a message is no proof that it will pass it on."""
@@ -154,7 +156,8 @@ class Room:
                 self._accepted = state
             self._occupant.changed()
 
-        return Message(own, self.match.proofs.get(1 - self.role), self._here, hello, used).text(), taken
+        here = self._here if self._here or self._leaving else None
+        return Message(own, self.match.proofs.get(1 - self.role), here, hello, used).text(), taken
 
     def _hear(self, channel: "Channel", role: int, text: str, live: bool) -> None:
         try:
@@ -167,17 +170,22 @@ class Room:
         self.newer = self.newer and not live
         if role == 1 - self.role and live:
             self._meet(message)
+        elif role == self.role and live and self._here and message.here is False:
+            self._post_soon()
         self._occupant.heard(message, live)
 
     def _meet(self, message: Message) -> None:
         """Answers another seat that has just come, or that has missed something."""
-        came, self.other_here = message.here and not self.other_here, message.here
-        self._silence.start(GONE_MS, self._lose_sight)
+        came = message.here and not self.other_here
+        if message.here is not None:
+            self.other_here = message.here
+            self._silence.start(GONE_MS, self._lose_sight)
         unaware = not message.quote or message.quote.log != self.match.log
         lost_receipt = unaware and message.own.log == self.match.log and self.match.log
         behind = shared_length(message.own.log, self.match.log) < len(self.match.log)
-        if (self._here and (came or message.hello)) or behind or lost_receipt:
-            self._post_soon()
+        greeting = self._here and bool(came or message.hello)
+        if greeting or behind or lost_receipt:
+            self._post_soon(greeting)
 
     def _lose_sight(self) -> None:
         self.other_here = False

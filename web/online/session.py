@@ -26,6 +26,7 @@ GRACE_MS = 15_000
 """How long after a clock has run out, and with a relay in reach, the other player may claim the game."""
 PHRASES = ("hello", "luck", "nice", "oops", "moment", "well_played", "thanks", "bye")
 """Add only at the end: a message holds the number."""
+_WATCHED_ENTRIES = 8
 _BETWEEN_PHRASES_MS, _PHRASE_SHOWN_MS = 2000, 8000
 
 
@@ -54,18 +55,21 @@ class Session(Occupant):
         platform: "Platform",
         tell: "Callable[[Session, str], object]",
     ) -> None:
-        """``tell`` hears "changed", and the news for a person, by the names in `_facts`."""
+        """``tell`` hears "changed", "moves", and the news for a person by its name in `_facts`."""
         self.play, self.ticket, self.role = play, ticket, ticket.role
         self._relays, self._platform, self._tell = relays, platform, tell
         self.room = Room(relays, ticket, self)
         self.match = self.room.match
         self.on_table = self.in_view = False
+        self.arrived_at = 0
+        """How many moves there were before several last came at once."""
         self.phrases: dict[int, str] = {}
         """What each role has just said."""
         self._later, self._phrase_timer = platform.time.timer(), platform.time.timer()
         self._may_speak_at = 0.0
         self._in_reach: Stopwatch | None = None
-        self._own_entry: tuple[list[str], Stopwatch] | None = None
+        self._own_entries: list[tuple[list[str], Stopwatch]] = []
+        """The log after each of this device's last entries, with a watch that reaches 0 when its time could be out."""
         self._timed: list[str] = []
         """The log at which the other's clock was last set back to its own reading."""
         self._read_save()
@@ -144,7 +148,7 @@ class Session(Occupant):
         return self.is_seated and self.history.game.over and self.ticket.round < LAST_ROUND
 
     def wants_rematch(self, role: int) -> bool:
-        return self.history.game.over and self.match.marks[role][AGAIN] > 0
+        return role != WATCHER and self.history.game.over and self.match.marks[role][AGAIN] > 0
 
     def ask_to_take_back(self) -> None:
         if self.may_ask:
@@ -208,6 +212,7 @@ class Session(Occupant):
         entry = self._entry_for_change() if self._shown is self.history and self.is_seated else ""
         if entry:
             self._add(entry)
+        if not _same(self.play.game, self.history.game) or entry:
             self.play.save.game, self._shown = self.history.game.copy(), self.history
         self.play.save.parts[PART].update(self._stored())
         if entry:
@@ -227,9 +232,9 @@ class Session(Occupant):
     def vet(self, message: "Message") -> None:
         """A claim on time cannot be true if less than the time that was left has passed since this seat's move."""
         log = message.own.log
-        if self._own_entry and log[-1:] == [entries.CLAIM] and message.own.role != self.role:
-            before, watch = self._own_entry
-            if log[: len(before)] == before and watch.read() < (self.history.time_left(self.role) or 0):
+        if log[-1:] == [entries.CLAIM] and message.own.role != self.role:
+            watches = [watch for before, watch in self._own_entries if log[: len(before)] == before]
+            if watches and watches[-1].read() < 0 and log != self.match.log:
                 raise Refused("legality")
 
     def heard(self, message: "Message", live: bool) -> None:
@@ -253,10 +258,18 @@ class Session(Occupant):
         if self.in_view and self.is_seated:
             self.match.mark(SAW, len(self.match.log))
         self._save()
+        self._hold_clock()
         reached = room.caught_up and self.role != WATCHER and room.sent == len(self.match.log)
         self._in_reach = (self._in_reach or Stopwatch(self._platform)) if reached else None
         room.speak(self._is_aloud(), self.on_table and (self.in_view or self.history.clocks_run))
         self._report()
+
+    def _hold_clock(self) -> None:
+        """The other's time does not run while the move that starts it is still on this device."""
+        clock, history = self.play.clock, self.history
+        held = self.is_seated and history.turn == 1 - self.role and self.room.sent < len(history.log)
+        if clock and history.clocks_run and clock.paused != held:
+            self.play.amend(lambda save: clock.set(0, held))
 
     def _is_aloud(self) -> bool:
         return self.room.is_open and (self.is_seated or self.history.called_off == self.role)
@@ -284,7 +297,8 @@ class Session(Occupant):
 
     def _add(self, entry: str) -> None:
         self.match.add(entry)
-        self._own_entry = self.match.log, Stopwatch(self._platform)
+        watch = Stopwatch(self._platform, -(self.history.time_left(self.role) or 0))
+        self._own_entries = self._own_entries[-_WATCHED_ENTRIES:] + [(self.match.log, watch)]
         if self.in_view:
             self.match.mark(SAW, len(self.match.log))
 
@@ -304,8 +318,11 @@ class Session(Occupant):
     def _save(self) -> None:
         play, stored = self.play, self._stored()
         if self._shown is not self.history:
-            self._shown = self.history
+            self._shown, before = self.history, play.game.moves
             play.take(self.history.game.copy())
+            if len(play.game.moves) > len(before) + 1 and play.game.moves[: len(before)] == before:
+                self.arrived_at = len(before)
+                self._tell(self, "moves")
         elif any([play.save.parts[PART].get(name) != value for name, value in stored.items()]):
             play.amend(lambda save: save.parts[PART].update(self._stored()))
 

@@ -91,7 +91,7 @@ class Clock:
         if not (noted.get("moves") == len(save.game.moves) and type(used) is int and type(at) is int):
             self.set(0, self.may_pause)
         elif noted != self._noted:
-            self._noted, paused = dict(noted), noted.get("paused") is True and self.may_pause
+            self._noted, paused = dict(noted), noted.get("paused") is True
             self._start(max(0, used) + (0 if paused else max(0, self._platform.time.now() - at)), paused)
 
     def close(self) -> None:

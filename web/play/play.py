@@ -221,7 +221,9 @@ class Play(Keeper):
         if not self.catch_up() and not self.game.over:
             self.game.resign(player)
             self._keep()
-            self._watcher.ended(self)
+            # A seat may have made something else of it, such as calling off a game that nobody joined.
+            if self.game.over:
+                self._watcher.ended(self)
 
     def run_out_of_time(self) -> None:
         """The player to move loses."""

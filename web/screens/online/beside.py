@@ -182,14 +182,14 @@ class Beside(Aid):
         if playing.game.over:
             result = button(say("end.result"), page.go.result, "score", "primary wide")
             again = tool(say("online.rematch"), session.rematch, "again", not session.wants_rematch(session.role))
-            around = tool(say("online.options"), more, "chat") + (again if session.may_rematch else NOTHING)
+            around = tool(say("online.chat"), more, "chat") + (again if session.may_rematch else NOTHING)
             return around + result + tool(say("end.review"), page.go.review, "chart")
         if not session.is_seated:
-            return button(say("online.options"), more, "eye", "wide")
+            return button(say("online.link.watch"), do(links.offer_watching, page, session), "eye", "wide")
         if session.history.over:
             return button(say("online.invite"), page.go.invite, "globe", "wide")
         take_back = tool(say("online.take_back"), session.ask_to_take_back, "undo", session.may_ask)
-        return take_back + tool(say("online.options"), more, "chat") + playing.pass_button()
+        return take_back + tool(say("online.chat"), more, "chat") + playing.pass_button()
 
     def rematch(self, playing: "Playing") -> Html:
         session, lobby, say, page = self._session(playing), self._entrance.lobby, self._say, self._page

@@ -33,6 +33,8 @@ class News:
         page, say = self._page, self._say
         if news == "rematch" and session.on_table:
             page.open_game(self._lobby.latest_round(session.play.save))
+        elif news == "moves":
+            self._show_moves(session)
         elif news == "seat_taken":
             self._seat_taken(session)
         elif news == "forked":
@@ -55,6 +57,13 @@ class News:
             page.ui.announce(words)
         if news != "said":
             self._call(words, session.ticket.game_id, not shown or news in ("joined", "asked", "again"))
+
+    def _show_moves(self, session: "Session") -> None:
+        """One by one, if they are a single turn and no clock is waiting."""
+        playing, history = self._page.playing, session.history
+        movers = {position.turn for position in history.game.positions[session.arrived_at : -1]}
+        if playing and session.in_view and len(movers) == 1 and not (history.over or history.clocks_run):
+            playing.show_again(session.arrived_at)
 
     def _open(self, session: "Session") -> None:
         self._page.ui.notices.dismiss("online")
