@@ -29,7 +29,7 @@ class Draft:
         self.gap: int | None = None
         """How many tags there were at the last blank line."""
         self.after_gap = False
-        self.scanner = Scanner()
+        self.scanner = Scanner(label.count("(") > label.count(")"))
         self.ended = False
         self._depth, self._sender, self._label = line.depth, line.sender, label
         self._label_line = line.number if has_letters(label) else 0

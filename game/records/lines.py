@@ -1,20 +1,18 @@
 """The lines of a message, freed of what carried them: its encoding, a web page, a mail's quoting, a chat's stamps."""
 
-from game.errors import plain
 from game.records import escapes
 from game.records.building import too_long
 from game.records.characters import SPACES, lstrip, rstrip, spaced, strip
 from game.records.encoding import rows
+from game.records.mail import without_mime
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
-    Rows = Iterator[tuple[str, bool]]
+    from game.records.mail import Rows
 
 _LEAST_LINE = 10
 """A shorter line costs as much to look at."""
-_QUOTING = ">|\u2502"
+_QUOTING = ">|+\u2502"
 _FORUM_TAGS = ("code", "quote", "spoiler", "b", "i", "pre", "url")
 _PAGE_SIGNS = ("<html", "<body", "<div", "<pre", "<code", "<p>", "<p ", "<br", "<span", "<a href", "<wbr")
 
@@ -35,7 +33,7 @@ class Lines:
     """Gives one line at a time, and lets the next few be seen."""
 
     def __init__(self, data: "str | bytes") -> None:
-        self._rows = _unwrapped(rows(data))
+        self._rows = _unwrapped(without_mime(rows(data)))
         self._ahead: list[Line] = []
         self._count = 0
         self._allowed = 0
@@ -93,10 +91,6 @@ def _unwrapped(given: "Rows") -> "Rows":
     html = False
     for row, legacy in given:
         lower = row.lower()
-        if lower.startswith("content-transfer-encoding: quoted-printable"):
-            yield row, legacy
-            yield from _unwrapped(_from_mail(given))
-            return
         before, after = _round_the_set_up(lower)
         if after is None:
             page = any([sign in lower for sign in _PAGE_SIGNS]) and not lstrip(row, SPACES + _QUOTING).startswith("[")
@@ -142,16 +136,3 @@ def _undone(row: str, legacy: bool, kind: str) -> "Rows":
         row = escapes.from_entities(row)
     for part in row.split("\n"):
         yield part, legacy
-
-
-def _from_mail(given: "Rows") -> "Rows":
-    """Quoted-printable, in which a line that ends in ``=`` goes on."""
-    parts = []
-    for row, legacy in given:
-        parts.append(row[:-1] if row.endswith("=") else row)
-        if not row.endswith("="):
-            text, guessed = escapes.from_hex_pairs(plain("".join(parts)), "=")
-            parts = []
-            if not text.lower().startswith("content-transfer-encoding"):
-                yield text, legacy or guessed
-    yield "".join(parts), False

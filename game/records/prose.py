@@ -41,7 +41,7 @@ def is_prose(words: "list[str]", own_line: bool) -> bool:
     if "." in words or first[0] == "." or bare(first).lower() == "pass" or resembles_a_move(first):
         return False
     if not "".join(words).strip("0123456789.),;"):
-        return first == ";)"
+        return first == ";)" or (own_line and len("".join(words)) > 6 and "." not in "".join(words))  # A telephone.
     if len(words) == 1 and _is_a_scrap(first):
         return False
     if len([word for word in words if is_written_move(word[:1] + word[1:].upper())]) * 2 > max(len(words), 2):

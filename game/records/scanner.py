@@ -20,13 +20,15 @@ _PARTS = (
     ("orientation", "an orientation (A-H)"),
 )
 _DIGITS = "0123456789"
-_DECORATION = ",;*_`\"'\u2022\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb"
+_DECORATION = ",;|*_`\"'\u2022\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb"
 
 
 class Scanner:
     """Turns words into `items`. A space means nothing, even inside a move, but parts a number from a full stop."""
 
-    def __init__(self) -> None:
+    def __init__(self, in_brackets: bool) -> None:
+        self._in_brackets = in_brackets
+        """Whether the whole record stands in a bracket that has yet to close."""
         self.items: Items = []
         self._counts = [0]
         """Of the moves so far, in the game and in each open variation."""
@@ -56,6 +58,8 @@ class Scanner:
             self._name = words[0] if alone and self.items and (words[0] == "GG" or words[0][1:].islower()) else ""
         except RecordError as error:
             self._restore(state)
+            if self._name and not sure:
+                self._letters, words = "", [self._name] + words
             return error, words[sure:]
         return None, []
 
@@ -149,6 +153,9 @@ class Scanner:
             self._counts.append(self._counts[-1] - 1)
         elif len(self._counts) > 1:
             self._counts.pop()
+        elif self._in_brackets:
+            self._in_brackets = False
+            return
         else:
             raise fault("record_brackets", line, "the brackets of a variation do not pair up")
         self.items.append((line, OPEN if sign == "(" else CLOSE, ""))

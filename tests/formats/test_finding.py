@@ -5,6 +5,7 @@ import json
 import quopri
 import random
 import textwrap
+from email.message import EmailMessage
 from pathlib import Path
 from urllib.parse import quote, quote_plus
 
@@ -100,6 +101,11 @@ AROUND_A_RECORD = [
     RECORD.replace(' "', " «\u00a0").replace('"]', "\u00a0»]"),
     RECORD.replace("DAAB", "\u200eDA\u00adAB\u202c"),
     RECORD.replace("DAAB", "\x1b[1;31mDAAB\x1b[0m"),
+    f"Our game ({FLAT}) was short",
+    f"||{FLAT}||",
+    prefixed("+"),
+    RECORD + "\nAbe\nSent from my phone",
+    RECORD + "\n040 123 456",
     html.escape(RECORD),
     html.escape(prefixed("> ")),
     RECORD.replace('"', "&#34;").replace("[", "&#91;").replace("]", "&#x5d;"),
@@ -304,3 +310,14 @@ def test_records_may_stand_in_a_numbered_list():
 def test_a_link_among_the_moves_does_not_cut_the_record_short():
     record, link = find_games(f"{TAGS}BAAA\n{LINKS['game']}\nDAAB")
     assert (record.error.code, link.kind) == ("record_late_moves", "game")
+
+
+@pytest.mark.parametrize("encoding", ["8bit", "quoted-printable", "base64"])
+def test_a_saved_mail_gives_the_game_in_its_text_once_and_then_the_one_attached(encoding):
+    mail, record = EmailMessage(), f'[First "Živa"]\n{RECORD}'
+    mail["From"], mail["Subject"] = "Ana <ana@example.org>", "Our games"
+    mail.set_content(f"Živjo!\n\n{record}\nAna\n", cte=encoding)
+    mail.add_alternative(f"<pre>{html.escape(record)}</pre>", subtype="html")
+    mail.add_attachment(bytes(range(256)), "application", "octet-stream", filename="logo")
+    mail.add_attachment(f"{TAGS}CAAA".encode(), "application", "octet-stream", filename="next.patchwork")
+    assert [(game.tags, len(game.moves)) for game in read_games(mail.as_bytes())] == [({"First": "Živa"}, 4), ({}, 1)]
