@@ -138,7 +138,7 @@ class FakeDom:
     def _unseen(self, *values):
         """Looks are for the browser tests."""
 
-    set_style = scroll_to = animate = fly = place_shield = attribute_at = reveal = _unseen
+    set_style = scroll_to = animate = fly = place_shield = attribute_at = _unseen
 
 
 class FakeInput:

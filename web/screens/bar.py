@@ -41,7 +41,7 @@ class Bar:
             return
         self._drawn = state
         if unsaved:
-            first = button(say("storage.unsaved"), go.unsaved, "save", "tool alarm")
+            first = button(say("storage.unsaved"), go.unsaved, "", "alarm")
         else:
             first = NOTHING if page.readonly else button(say("menu.new"), go.new_game, "plus", "tool roomy")
         page.ui.show(

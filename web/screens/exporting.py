@@ -64,6 +64,7 @@ def show_unsaved(page: "Page") -> None:
         room = row(button(say("menu.games"), page.go.games, "games", "wide"))
         return say("storage.unsaved"), paragraph(say("storage.unsaved.help")) + games + room
 
+    page.ui.notices.dismiss("unsaved")
     page.ui.dialog.open("unsaved", view)
 
 
