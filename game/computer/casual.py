@@ -65,10 +65,10 @@ def _mess(empty: Squares) -> int:
     return bit_count(left | above << 90 | (left & ~(empty >> 1)) << 180 | (above & ~(empty >> 10)) << 270)
 
 
-def _lead_after(
-    letter: str, me: "Side", rival: "Side", circle: str, leather: tuple[int, ...], depth: int, foresight: int
-) -> int:
-    """Looks ahead by the figures alone, and takes it that a patch fits while there is room to spare."""
+def figures_after(
+    letter: str, me: "Side", rival: "Side", circle: str, leather: tuple[int, ...]
+) -> "tuple[Side, str, tuple[int, ...]]":
+    """The rules without a quilt: leather is sewn at once. The tests hold this to `game.position`."""
     empty, buttons, income, start = me
     if letter == ".":
         time = min(rival[3] + 1, LAST_SPACE)
@@ -81,7 +81,15 @@ def _lead_after(
             circle = circle[circle.index(letter) + 1 :] + circle[: circle.index(letter)]
     if leather and leather[0] <= time:
         empty, leather = max(0, empty - 1), leather[1:]
-    me = empty, buttons + income * (incomes_left(start) - incomes_left(time)), income, time
+    return (empty, buttons + income * (incomes_left(start) - incomes_left(time)), income, time), circle, leather
+
+
+def _lead_after(
+    letter: str, me: "Side", rival: "Side", circle: str, leather: tuple[int, ...], depth: int, foresight: int
+) -> int:
+    """Looks ahead by the figures alone, and takes it that a patch fits while there is room to spare."""
+    me, circle, leather = figures_after(letter, me, rival, circle, leather)
+    time = me[3]
     if depth == 1 or time == rival[3] == LAST_SPACE:
         return _worth(me, foresight) - _worth(rival, foresight)
     sign = 1 if time <= rival[3] else -1

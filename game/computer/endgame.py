@@ -1,4 +1,7 @@
-"""The end of the game, solved exactly: every decision and every place."""
+"""The end of the game, solved exactly: every decision and every place.
+
+This repeats the rules of `game.position` on tuples. The tests hold the two together.
+"""
 
 from game.compat import bit_count
 from game.computer.buckets import large_dict
@@ -29,6 +32,10 @@ def whole_points(value: int) -> int:
     return (value + QUARTERS // 2) // QUARTERS
 
 
+def move_of(step: "Step") -> Move:
+    return Move.covering(step[3], step[4]) if step[4] else PASS
+
+
 class Solver:
     """Values are what the mover will still gain over the rival, so positions that differ only in the past share one."""
 
@@ -51,7 +58,7 @@ class Solver:
         """A best move, the favourite if it is one, and the mover's final lead in quarters."""
         steps = self._steps(_state(position))
         moves = [favourite] if favourite else []
-        moves += [Move.covering(step[3], step[4]) if step[4] else PASS for step in steps]
+        moves += [move_of(step) for step in steps]
         turn = position.turn or 0
         chosen, best = moves[0], -_FAR
         for move in moves:

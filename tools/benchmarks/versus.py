@@ -11,13 +11,13 @@ from game import Game, Move
 from game.site.assembly import CHECKOUT
 from tools.benchmarks.duels import options, play, tally
 
-_ENGINE = "import runpy, time; time.perf_counter = time.process_time; runpy.run_module('game', run_name='__main__')"
+_ENGINE = "import runpy, time; time.perf_counter = time.{}; runpy.run_module('game', run_name='__main__')"
 
 
 class Engine:
-    def __init__(self, root: Path, level: int, ms: int) -> None:
+    def __init__(self, root: Path, level: int, ms: int, clock: str = "process_time") -> None:
         pipe, self._level, self._ms = subprocess.PIPE, level, ms
-        command = [sys.executable, "-c", _ENGINE, "engine"]
+        command = [sys.executable, "-c", _ENGINE.format(clock), "engine"]
         self.process = subprocess.Popen(command, cwd=root, stdin=pipe, stdout=pipe, text=True)
 
     def __call__(self, game: Game, seed: int) -> Move:

@@ -38,7 +38,7 @@ def _rating(page: "Page", standing: Standing) -> Html:
         return aside(say("rating.none"))
     games = min(_TREND_GAMES, len(history) - 1)
     change = round(rating.points) - round(history[-1 - games][1].points)
-    trend = say("rating.trend", change="+" * (change > 0) + signed(change), count=games) if games else ""
+    trend = say("rating.trend", change="+" * (change > 0) + signed(change), count=games) if games > 1 else ""
     head = html(
         '<p class="rating"><span>{}</span><b>{}</b><span>{}</span></p>', say("rating"), rating_text(rating), trend
     )
@@ -88,7 +88,8 @@ def _chart(page: "Page", games: "list[tuple[Result, int]]", label: str) -> Html:
         html(text, _LEFT + _WIDTH + 4, 114, "end", date(games[-1][0].when)),
     ]
     return html(
-        '<svg class="chart" viewBox="0 0 300 118" role="img" aria-label="{}"><polyline points="{}"/>{}</svg>',
+        '<div><svg class="chart" viewBox="0 0 300 118" role="img" aria-label="{}">'
+        '<polyline points="{}"/>{}</svg></div>',
         page.say(label, scores=", ".join([signed(value) for value in values])),
         " ".join([f"{x},{y}" for x, y in points]),
         join(dots + labels),
