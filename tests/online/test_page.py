@@ -445,3 +445,10 @@ def test_a_custom_clock_is_read_or_refused(browser, minutes, seconds, tag):
         assert tab.press("Make the invitation").game.tags["Clock"] == tag
     else:
         assert not tab.offers("Make the invitation") and "up to 1440 minutes" in tab.sheet
+
+
+def test_on_the_home_screen_the_api_reads_and_plays_the_last_game(browser):
+    assert browser.open().call("record") is None
+    tab = browser.open(FRIENDS).play(".").menu("Home")
+    assert tab.moves == "." and tab.controls("Play a friend")
+    assert tab.play(".").moves == ". ." and not tab.controls("Play a friend")

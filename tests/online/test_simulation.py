@@ -68,7 +68,7 @@ def simulate(seed):
     choice, chance = world.random.choice, world.random.random
     make_unreliable(world)
     devices = [Device(world), Device(world, date_off=choice([0, 0, DAY_MS, -DAY_MS]))]
-    devices[1].join(devices[0].invite("Ana", choice(["", "", "", "40+1", "300+5"]), choice([0, 1])), "Bor")
+    devices[1].join(devices[0].invite("Ana", choice(["", "", "", "25+0", "300+5"]), choice([0, 1])), "Bor")
     watcher = Device(world).open(devices[0].link(WATCHER)) if chance() < 0.1 else None
     for step in range(3000):
         if all(device.game.over for device in devices):

@@ -63,6 +63,9 @@ def _call(page: "Page", method: object, argument: object) -> dict[str, object]:
 
         link = page.part(Entrance).invite_by_call(argument)
         return {"value": link} if link else {"wait": True}
+    last = _last_game(page)
+    if last:
+        page.resume(last)
     if _is_connecting(page):
         return {"wait": True}
     _play(page, argument)
@@ -79,7 +82,18 @@ def _is_connecting(page: "Page") -> bool:
 
 def _record(page: "Page") -> "str | None":
     screen = page.table.screen if page.table.screen.gives_record else page.table.base
-    return None if screen.kind in ("idle", "home") else screen.whole_game().record()
+    if screen.kind not in ("idle", "home"):
+        return screen.whole_game().record()
+    save = _last_game(page)
+    return save.game.record() if save else None
+
+
+def _last_game(page: "Page") -> "Save | None":
+    """A bare address once opened it, so the home screen stands for it."""
+    try:
+        return page.store.current() if page.table.base.kind == "home" else None
+    except PatchworkError:
+        return None
 
 
 def _load(page: "Page", record: str) -> None:
