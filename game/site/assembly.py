@@ -123,8 +123,8 @@ def assemble(root: Path, relays: Sequence[str] = (), address: str = "") -> Site:
     release = {
         "preview": paths["preview.jpg"],
         "assets": paths,
-        "engineBytes": sum(len(data) for name, data in pyodide.items() if not name.endswith(".mjs")),
         "fabrics": fabrics,
+        "imports": bundles.start_up(root),
         "languages": {lang: catalogue["language"] for lang, catalogue in texts.items()},
         "cover": {lang: {key: catalogue[key] for key in cover.WORDS} for lang, catalogue in texts.items()},
         "troubles": {

@@ -60,6 +60,23 @@ def page(root: Path) -> list[str]:
     return sorted(_reached(root, _EARLY, lambda module: not module.startswith(_LATE)))
 
 
+def start_up(root: Path) -> list[str]:
+    """The modules that `web.main` imports before it does anything, each after those that it imports."""
+    seen: set[str] = set()
+
+    def visit(module: str) -> Iterator[str]:
+        if "." in module:
+            yield from visit(module.rpartition(".")[0])
+        file = None if module in seen else _file_of(root, module)
+        seen.add(module)
+        if file:
+            for name, in_function in _imports(ast.parse((root / file).read_bytes())):
+                yield from () if in_function else visit(name)
+            yield module
+
+    return list(visit("web.main"))[:-1]
+
+
 def extras(root: Path) -> list[str]:
     """The rest of the page, which follows once it takes input."""
     return sorted(_reached(root, _EARLY, lambda module: True) - set(page(root)))

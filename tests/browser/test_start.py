@@ -187,11 +187,12 @@ def test_a_service_worker_that_fails_to_install_says_so_and_can_be_tried_again(v
 
 
 def test_with_save_data_pyodide_waits_for_a_yes(visit, server):
-    table = visit(COMPUTER + "&level=4&first=computer", script=SAVE_DATA, service_workers="allow")
+    table = visit(COMPUTER + "&level=6&first=computer", script=SAVE_DATA, service_workers="allow")
     expect(table.page.locator("html")).to_have_attribute("data-offline", "partial")
     assert not any("pyodide" in path for path in server.requests)
-    table.button("Download (6 MB)").click()
     expect(table.status).to_have_text("Your turn")
+    table.button("Download (4.5 MB)").click()
+    expect(table.page.locator("html")).to_have_attribute("data-offline", "whole")
 
 
 @pytest.fixture(scope="module")

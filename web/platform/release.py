@@ -8,6 +8,24 @@ if TYPE_CHECKING:
     from web.platform.loop import Action
 
 
+class Catalogue:
+    """The texts that the page starts with. Each is fetched when first wanted, as reading them all would slow the start."""
+
+    def __init__(self, bridge: "Bridge") -> None:
+        self._text = bridge.boot.text
+        self._known: dict[str, str | None] = {}
+
+    def __contains__(self, key: str) -> bool:
+        if key not in self._known:
+            self._known[key] = self._text(key)
+        return self._known[key] is not None
+
+    def __getitem__(self, key: str) -> str:
+        if key not in self:
+            raise KeyError(key)
+        return self._known[key] or ""
+
+
 class Release:
     def __init__(self, bridge: "Bridge") -> None:
         self._bridge, self._boot = bridge, bridge.boot

@@ -30,7 +30,7 @@ class Entry:
 
     def _item(self, letter: str) -> Html:
         number = self._tapped.index(letter) + 1 if letter in self._tapped else 0
-        face = small_patch(letter) + (html('<i class="badge" data-label="{}"></i>', number) if number else NOTHING)
+        face = small_patch(letter) + (html('<i class="place" data-label="{}"></i>', number) if number else NOTHING)
         label = patch_label(self._page.ui.words, letter)
         return html("<li>{}</li>", patch_button(letter, "scrap", label, face, number > 0, do(self._tap, letter)))
 

@@ -1,10 +1,11 @@
 // Starts the downloads, the interpreter and PyScript, and says what is wrong if they fail. The rest is Python.
-import { fillCover, lastScreen, opensAtHome, storedJson } from "./cover.js";
+import { fillCover, lastScreen, layQuiltOnceAtHome, opensAtHome, storedJson } from "./cover.js";
 import { decode, install, unpack } from "./modules.js";
 import { belowFloor, complainer, parsed } from "./trouble.js";
 import { fetchOnce, fetchWhole, retried } from "./whole.js";
 
 const SLOW_MS = 25_000;
+const BRISK_MS = 200;
 
 const release = JSON.parse(document.getElementById("release").textContent);
 const root = document.documentElement;
@@ -19,8 +20,8 @@ const theme = [query.get("theme"), settings.theme].find((wish) => wish === "ligh
 const fabrics = release.fabrics.includes(settings.fabrics) ? settings.fabrics : release.fabrics[0];
 const fail = complainer(lang, release.troubles[lang]);
 
-const downloadAs = (name, read) => retried(address(name), (url) => fetchOnce(url).then(read));
-// Where there is no hash to go by, `check` throws if the text is cut short.
+// `read` and `check` throw if the file is cut short.
+const downloadAs = (name, read) => retried(address(name), (url) => fetchOnce(url, { hash: "" }).then(read));
 const downloadText = (name, check) =>
   downloadAs(name, (bytes) => {
     const text = decode(bytes);
@@ -33,14 +34,19 @@ const downloadSprite = (name) => downloadText(`fabrics-${name}.svg`, (text) => t
 const importLoader = (url) => import(url).then((module) => module.loadMicroPython.bind());
 
 // A <link> would keep the page blank for as long as the file stalled, and take half a file for the whole.
-async function dress() {
+async function dress(boot) {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(await downloadText("style.css", (text) => text.match(/--n:53}$/).index));
   await parsed;
   document.adoptedStyleSheets = [sheet];
-  const atHome = opensAtHome(query);
-  if (atHome) fillCover(release.cover[lang], settings);
-  root.dataset.view = atHome ? "home" : "table";
+  layQuiltOnceAtHome();
+  if (opensAtHome(query)) {
+    fillCover(release.cover[lang], settings);
+    root.dataset.view = "home";
+  } else {
+    // The empty table is for a wait. Where Python is about to fill it, painting it would only delay that, and flicker.
+    setTimeout(() => boot.arrived || (root.dataset.view ??= "table"), BRISK_MS);
+  }
 }
 
 async function sew() {
@@ -76,15 +82,18 @@ async function start(boot) {
       (error) => ((extras = null), Promise.reject(error)),
     ));
   const needsExtras = query.has("readonly") || location.hash.includes("=") || !["", "home", "table"].includes(lastScreen());
-  const files = [downloadAs("page.bin", unpack), download(`${lang}.json`), interpreter, dress(), sew()];
+  const files = [downloadAs("page.bin", unpack), downloadAs(`${lang}.json`, (bytes) => JSON.parse(decode(bytes))), interpreter, dress(boot), sew()];
   boot.ready = Promise.all([...files, needsExtras && boot.loadExtras()]).then(([modules, texts, python]) => {
-    // The line is idle while Python starts, and the computer's first reply will need these.
-    for (const name of ["worker.js", "worker.json"]) fetchWhole(address(name)).catch(() => {});
+    // A slow line is idle while Python starts, and the computer's first reply will need these.
+    const slow = performance.now() > 4 * BRISK_MS;
+    for (const name of slow ? ["worker.js", "worker.json"] : []) fetchWhole(address(name)).catch(() => {});
     install(python, modules);
-    boot.texts = texts;
+    boot.texts = JSON.stringify(texts);
+    boot.text = (key) => texts[key] ?? null;
     return python;
   });
   await Promise.all([boot.ready, importRuntime()]);
+  boot.arrived = true;
 }
 
 async function begin() {

@@ -26,6 +26,17 @@ export function opensAtHome(query) {
   return bare && ["", "home"].includes(lastScreen());
 }
 
+// The quilt is hundreds of elements, which a page that opens on the table need not make.
+export function layQuiltOnceAtHome() {
+  const watcher = new MutationObserver(() => {
+    if (document.documentElement.dataset.view !== "home") return;
+    watcher.disconnect();
+    const template = document.querySelector("#cover template");
+    template.replaceWith(template.content);
+  });
+  watcher.observe(document.documentElement, { attributeFilter: ["data-view"] });
+}
+
 export function fillCover(words, settings) {
   const cover = document.getElementById("cover");
   const current = stored("sessionStorage", "current") ?? stored("localStorage", "current");

@@ -11,16 +11,31 @@ for (const set of Object.values(hooks.worker)) set.clear();
 
 // PyScript would first unpack and import its library of display, fetch and socket helpers, which takes as long as the
 // whole page does to start. The page uses none of them, so its script runs from this hook, which then never returns.
-// It runs as one task: cut into several, with frames between them, the first click comes a sixth later.
-hooks.main.onReady.add((python, script) => {
+hooks.main.onReady.add(async ({ interpreter }, script) => {
   try {
-    python.interpreter.runPython(script.textContent);
+    if (document.documentElement.dataset.view === "home") await importInSlices(interpreter);
+    interpreter.runPython(script.textContent);
   } catch (error) {
     console.error(error);
     boot.fail("crash");
   }
   return new Promise(() => {});
 });
+
+// The home screen takes presses already, so there Python starts in short tasks. The table takes none until Python is
+// up, and gets there a sixth sooner in one.
+const SLICE_MS = 5;
+async function importInSlices(interpreter) {
+  const { port1, port2 } = new MessageChannel();
+  let deadline = 0;
+  for (const module of boot.release.imports) {
+    if (performance.now() > deadline) {
+      await new Promise((done) => ((port1.onmessage = done), port2.postMessage(0)));
+      deadline = performance.now() + SLICE_MS;
+    }
+    interpreter.runPython(`__import__("${module}")`);
+  }
+}
 
 // PyScript imports this module as its interpreter, and so gets the one that boot.js started early.
 // If that failed, boot.js has said why, and PyScript must simply never go on.

@@ -27,12 +27,12 @@ const hashIn = (url) => url.match(/\.([\da-f]{10})\.\w+(\?.*)?$/)[1];
 
 async function check(bytes, hash) {
   // A page on plain HTTP has no digest. There a cut file fails when it is read.
-  if (!crypto.subtle) return;
+  if (!crypto.subtle || !hash) return;
   const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, hash.length / 2);
   if (digest.some((byte, at) => byte !== parseInt(hash.substr(2 * at, 2), 16))) throw new Error("the file is damaged");
 }
 
-// One try. It ends when the line falls silent, and never because the line is slow.
+// One try. `hash` is "" for a file whose reader can tell that it is whole. It ends when the line falls silent, and never because the line is slow.
 export async function fetchOnce(url, { hash = hashIn(url), onBytes } = {}) {
   const line = new AbortController();
   let timer;
