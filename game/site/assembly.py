@@ -21,15 +21,6 @@ from game.track import LAST_SPACE
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
-# What the first paint needs comes before what Python does.
-_PRELOADS = {
-    "style.css": "high",
-    "fabrics-cottage.svg": "high",
-    "micropython.mjs": "low",
-    "runtime.js": "low",
-    "micropython.wasm": "low",
-    "page.bin": "low",
-}
 
 
 def site(relays: Sequence[str] = (), address: str = "") -> Site:
@@ -132,16 +123,9 @@ def assemble(root: Path, relays: Sequence[str] = (), address: str = "") -> Site:
             for lang, catalogue in texts.items()
         },
     }
-    preloads = [
-        f'<link rel="modulepreload" fetchpriority="{priority}" href="{paths[name]}">'
-        if name.endswith("js")
-        else f'<link rel="preload" as="fetch" crossorigin fetchpriority="{priority}" href="{paths[name]}">'
-        for name, priority in _PRELOADS.items()
-    ]
     values = {
         **paths,
         "release": inline_json(release),
-        "preloads": "\n".join(preloads),
         "icons": (root / "web/art/icons.svg").read_text(encoding="utf-8"),
         "cover": _filled(root / "web/screens/home.html", {**cover.quilt(), "menu": cover.menu()}).decode(),
         "table": _filled(root / "web/table/table.html", {"tape": tape()}).decode(),

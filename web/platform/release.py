@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 
 
 class Catalogue:
-    """The texts that the page starts with. Each is fetched when first wanted, as reading them all would slow the start."""
+    """The texts that the page starts with. Each is fetched when first wanted: reading them all is slow."""
 
     def __init__(self, bridge: "Bridge") -> None:
         self._text = bridge.boot.text

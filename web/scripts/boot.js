@@ -18,6 +18,7 @@ const lang = [query.get("lang"), settings.lang, ...(navigator.languages ?? []), 
   .find((wish) => Object.keys(release.languages).includes(wish));
 const theme = [query.get("theme"), settings.theme].find((wish) => wish === "light" || wish === "dark");
 const fabrics = release.fabrics.includes(settings.fabrics) ? settings.fabrics : release.fabrics[0];
+const atHome = opensAtHome(query);
 const fail = complainer(lang, release.troubles[lang]);
 
 // `read` and `check` throw if the file is cut short.
@@ -40,7 +41,7 @@ async function dress(boot) {
   await parsed;
   document.adoptedStyleSheets = [sheet];
   layQuiltOnceAtHome();
-  if (opensAtHome(query)) {
+  if (atHome) {
     fillCover(release.cover[lang], settings);
     root.dataset.view = "home";
   } else {
@@ -71,7 +72,18 @@ async function diagnose({ url, message }, old) {
   fail(wrongType ? "type" : "download", url.slice(url.lastIndexOf("assets/")));
 }
 
+// A hidden tab paints nothing, so this waits only so long.
+const painted = () =>
+  new Promise((done) => {
+    setTimeout(done, BRISK_MS * 2);
+    new PerformanceObserver((seen) => seen.getEntriesByName("first-contentful-paint").length && done()).observe({ type: "paint", buffered: true });
+  });
+
 async function start(boot) {
+  const looks = Promise.all([dress(boot), sew()]);
+  if (atHome) await looks.then(painted);
+  // This script may run before the parser has got that far, and then the page's own script does it, if need be.
+  document.head.append(document.getElementById("preloads")?.content ?? "");
   const interpreter = retried(address("micropython.mjs"), importLoader).then((load) =>
     retried(address("micropython.wasm"), (url) => load({ url, heapsize: 8 << 20, pystack: 8 << 10 })),
   );
@@ -82,7 +94,7 @@ async function start(boot) {
       (error) => ((extras = null), Promise.reject(error)),
     ));
   const needsExtras = query.has("readonly") || location.hash.includes("=") || !["", "home", "table"].includes(lastScreen());
-  const files = [downloadAs("page.bin", unpack), downloadAs(`${lang}.json`, (bytes) => JSON.parse(decode(bytes))), interpreter, dress(boot), sew()];
+  const files = [downloadAs("page.bin", unpack), downloadAs(`${lang}.json`, (bytes) => JSON.parse(decode(bytes))), interpreter, looks];
   boot.ready = Promise.all([...files, needsExtras && boot.loadExtras()]).then(([modules, texts, python]) => {
     // A slow line is idle while Python starts, and the computer's first reply will need these.
     const slow = performance.now() > 4 * BRISK_MS;
