@@ -38,7 +38,9 @@ class Served(Server):
         """Serves these pages, with no headers of ours."""
 
         def answer(handler):
-            handler.respond(pages.get(handler.path, "").encode(), {"Content-Type": "text/html; charset=utf-8"})
+            handler.respond(
+                pages.get(handler.path.partition("?")[0], "").encode(), {"Content-Type": "text/html; charset=utf-8"}
+            )
             return True
 
         self.interfere = answer

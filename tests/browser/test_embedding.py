@@ -68,6 +68,21 @@ def test_a_game_against_the_computer_on_another_origin_disturbs_nothing(embed, s
     assert not any("pyodide" in path or "sw.js" in path for path in server.requests)
 
 
+@pytest.mark.parametrize(("width", "height"), [(360, 560), (667, 331)])
+def test_an_embed_fits_a_phones_screen(embed, width, height):
+    page = embed(f'<div style="height:2000px"></div>{FRIENDLY}', viewport={"width": width, "height": height})
+    assert page.locator("patchwork-game").bounding_box()["height"] == height
+
+
+def test_pages_that_differ_by_a_query_save_apart_but_not_by_an_advertisers(embed):
+    page = embed(FRIENDLY, "127.0.0.1")
+    call(page, "play('BAAA')")
+    for query, moves in (("?p=2", ""), ("?utm_source=mail&fbclid=1", "BAAA\n")):
+        page.goto(page.url.partition("?")[0] + query)
+        page.evaluate("customElements.whenDefined('patchwork-game').then(() => 0)")
+        assert call(page, "record()").partition("\n\n")[2] == moves
+
+
 def test_level_4_plays_in_an_embed(embed):
     expect(
         inside(embed('<patchwork-game opponent="computer" level="4" first="computer"></patchwork-game>')).status

@@ -15,6 +15,7 @@ from game.site.headers import headers_for
 from tests.browser.table import fragment
 from tests.browser.test_play import COMPUTER, FRIENDS
 from tests.commands.test_site import copy_of_the_sources
+from tests.games import CIRCLE
 
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
@@ -44,6 +45,12 @@ def test_the_table_paints_before_python_and_nothing_jumps(visit, server):
     held.set()
     table.ready()
     assert [part.bounding_box() for part in parts.all()] == before
+
+
+def test_calls_keep_their_order_while_one_waits_for_the_second_download(visit):
+    calls = f"""addEventListener('patchwork-ready', () => window.answers = Promise.all(
+        [patchwork.load('{CIRCLE} BAAA'), patchwork.play('.'), patchwork.record()]))"""
+    assert visit(FRIENDS, script=calls).page.evaluate("answers")[2].endswith("BAAA .\n")
 
 
 OLD_BROWSERS = {

@@ -76,7 +76,8 @@ async function diagnose({ url, message }, old) {
 const painted = () =>
   new Promise((done) => {
     setTimeout(done, BRISK_MS * 2);
-    new PerformanceObserver((seen) => seen.getEntriesByName("first-contentful-paint").length && done()).observe({ type: "paint", buffered: true });
+    const watcher = new PerformanceObserver((seen) => seen.getEntriesByName("first-contentful-paint").length && done());
+    watcher.observe({ type: "paint", buffered: true });
   });
 
 async function start(boot) {
@@ -94,7 +95,8 @@ async function start(boot) {
       (error) => ((extras = null), Promise.reject(error)),
     ));
   const needsExtras = query.has("readonly") || location.hash.includes("=") || !["", "home", "table"].includes(lastScreen());
-  const files = [downloadAs("page.bin", unpack), downloadAs(`${lang}.json`, (bytes) => JSON.parse(decode(bytes))), interpreter, looks];
+  const catalogue = downloadAs(`${lang}.json`, (bytes) => JSON.parse(decode(bytes)));
+  const files = [downloadAs("page.bin", unpack), catalogue, interpreter, looks];
   boot.ready = Promise.all([...files, needsExtras && boot.loadExtras()]).then(([modules, texts, python]) => {
     // A slow line is idle while Python starts, and the computer's first reply will need these.
     const slow = performance.now() > 4 * BRISK_MS;
