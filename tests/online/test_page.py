@@ -451,4 +451,4 @@ def test_on_the_home_screen_the_api_reads_and_plays_the_last_game(browser):
     assert browser.open().call("record") is None
     tab = browser.open(FRIENDS).play(".").menu("Home")
     assert tab.moves == "." and tab.controls("Play a friend")
-    assert tab.play(".").moves == ". ." and not tab.controls("Play a friend")
+    assert tab.play(".").moves == ". ." and tab.page.table.screen is tab.page.playing
