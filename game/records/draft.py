@@ -7,7 +7,7 @@ from game.records.building import MAX_RECORD, MAX_TAGS, RecordError, build, faul
 from game.records.characters import has_letters, rstrip, spaced, strip
 from game.records.lines import Line
 from game.records.movetext import MOVE, play_items
-from game.records.scanner import Scanner
+from game.records.scanner import Scanner, doubtful_stop
 from game.records.tags import bad_tag, is_set_up, lost_its_bracket
 
 TYPE_CHECKING = False
@@ -158,11 +158,6 @@ class Draft:
 def late_moves(line: int) -> RecordError:
     message = "moves follow other text, and may not be part of the game; remove that text, or those moves"
     return fault("record_late_moves", line, message)
-
-
-def doubtful_stop(line: int) -> RecordError:
-    message = "the last full stop may be a pass, or only end the sentence; remove it, or put a space before it"
-    return fault("record_full_stop", line, message)
 
 
 def _could_be_played(game: Game, meant: str) -> bool:

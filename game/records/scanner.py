@@ -20,7 +20,8 @@ _PARTS = (
     ("orientation", "an orientation (A-H)"),
 )
 _DIGITS = "0123456789"
-_DECORATION = ",;|*_`\"'\u2022\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb"
+_QUOTES = "*_`\"'\u201c\u201d\u201e\u2018\u2019\u00ab\u00bb"
+_DECORATION = ",;|\u2022" + _QUOTES
 
 
 class Scanner:
@@ -48,6 +49,12 @@ class Scanner:
         sure, state = 0, self._state()
         try:
             for index, word in enumerate(words):
+                if (
+                    word[1:] == "."
+                    and word[0] in _QUOTES
+                    and not any([word[0] in later for later in words[index + 1 :]])
+                ):
+                    raise doubtful_stop(line)
                 self._word(line, word)
                 if not self._letters and (
                     word == "." or prose.resembles_a_move(word) or (word.lower() == "pass" and sure)
@@ -97,7 +104,7 @@ class Scanner:
     def _word(self, line: int, word: str) -> None:
         if not self._letters and prose.is_written_move(word) and not word.endswith("I"):
             return self._add(line, word)
-        left = list(word.replace("\u2026", "..."))
+        left = list(_without_the_sentences_end(word.replace("\u2026", "...")))
         left.reverse()
         while left:
             if not self._letters and "".join(left[-4:]).lower() == "ssap" and not "".join(left[-5:-4]).isalpha():
@@ -136,7 +143,10 @@ class Scanner:
             if 0 < glyph <= len(MARKS):
                 self._mark(line, MARKS[glyph - 1])
         elif sign in "()":
+            inside = self._in_brackets
             self._bracket(line, sign)
+            if inside and not self._in_brackets and set(left) == {"."}:
+                left.clear()
         elif sign not in _DECORATION:
             raise self._bad_letter(line, sign)
         return None
@@ -176,6 +186,18 @@ class Scanner:
         found = character if " " < character <= "~" else f"U+{ord(character):04X}"
         message = f'move {number} (line {line}): "{found}" is not {wanted}'
         return RecordError("record_bad_" + part, message, number=number, line=line, found=found)
+
+
+def doubtful_stop(line: int) -> RecordError:
+    message = "the last full stop may be a pass, or only end the sentence; remove it, or put a space before it"
+    return fault("record_full_stop", line, message)
+
+
+def _without_the_sentences_end(word: str) -> str:
+    """A full stop after a closing quote mark is outside the record."""
+    quoted = word.rstrip(".")
+    closed = quoted[-1:] in _QUOTES and any([sign not in _QUOTES for sign in quoted])
+    return quoted if closed else word
 
 
 def _run(left: "list[str]", wanted: str) -> str:

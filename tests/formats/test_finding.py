@@ -86,6 +86,9 @@ AROUND_A_RECORD = [
     "~~~\n" + RECORD + "~~~",
     f"Try `{FLAT}` and tell me",
     f"**{FLAT}**",
+    *[f"It was {quotes.format(FLAT)}{stop}" for quotes in ("`{}`", "“{}”", "**{}**", "({})") for stop in (".", "...")],
+    *[f"{quotes.format(FLAT)}." for quotes in ("`{}`", '"{}"', "_{}_", "({})")],
+    TAGS + "`BAAA DAAB`\n`. FCAA`",
     f"She sent “{FLAT}” last night",
     f"Here: {FLAT} your move now",
     FLAT + " 🙂",
@@ -192,6 +195,7 @@ def test_a_full_stop_after_a_finished_game_is_no_pass():
     [
         (f"We played {FLAT}.", "record_full_stop"),
         (f"{FLAT}. What now?", "record_full_stop"),
+        (f"`{FLAT} `.", "record_full_stop"),
         (RECORD + "\nand after lunch we went on\nGAEA .", "record_late_moves"),
         (prefixed("> ") + "\nGAEA", "record_late_moves"),
         (RECORD + "Then: GAEA", "record_bad_orientation"),
