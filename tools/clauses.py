@@ -89,7 +89,7 @@ def is_true(reason: Reason, start: Position, better: list[Move], worse: list[Mov
         "income": lambda: letter == best and _pays(best, time) - _pays(played, time) == count > 0,
         "value": lambda: letter == best and _brings(best, time) > _brings(played, time),
         "tempo": lambda: missed and letter in good.straight_after(me) and not bad.straight_after(me),
-        "short": lambda: missed and bool(purses) and PATCHES[letter].cost - purses[0].buttons == count > 0,
+        "short": lambda: missed and bool(played and purses) and PATCHES[letter].cost - purses[0].buttons == count > 0,
         "bargain": lambda: missed and (best, played) == (letter, None) and _brings(letter, time) > 0,
         "misses": lambda: missed,
     }

@@ -176,13 +176,22 @@ class _Comparison:
             return []
         return [Reason("income", gap, better, income) if income >= gap else Reason("value", gap, better)]
 
+    def _lacking(self, letter: str) -> int:
+        """The buttons that the mover lacks when the patch comes on offer, if only this move has spent any."""
+        bad, me = self.bad, self.me
+        offers = [now for now in bad.turns(me) if letter in now.offer]
+        if not offers:
+            return 0
+        spent = [p.at for p in bad.bought(me) if p.at < bad.positions.index(offers[0])]
+        return PATCHES[letter].cost - offers[0].players[me].buttons if spent == [0] else 0
+
     def _missing(self, purchase: _Purchase, points: int) -> Reason:
         me, letter = self.me, purchase.letter
         if purchase in self.good.run(me) and self.bad.positions[1 + self.bad.positions[1].owed].turn == self.rival:
             return Reason("tempo", points, letter)
-        purses = [now.players[me].buttons for now in self.bad.turns(me) if letter in now.offer]
-        if purchase.at and purses and purses[0] < PATCHES[letter].cost:
-            return Reason("short", points, letter, PATCHES[letter].cost - purses[0])
+        lacking = self._lacking(letter) if purchase.at else 0
+        if lacking > 0:
+            return Reason("short", points, letter, lacking)
         passed_up = not purchase.at and self.bad.moves[0].patch is None
         return Reason("bargain" if passed_up else "misses", points, letter)
 

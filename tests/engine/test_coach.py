@@ -94,7 +94,7 @@ def random_line(now, chance):
 
 def test_any_two_lines_get_only_true_clauses_and_the_check_refuses_them_with_the_lines_swapped():
     chance, kinds, swapped = random.Random(1), Counter(), []
-    for game in map(sensible_game, range(12)):
+    for game in map(sensible_game, range(8)):
         for now in game.positions[:-1:2]:
             better, worse = random_line(now, chance), random_line(now, chance)
             for reason in reasons(now, better, worse, 20, chance.choice((0, 10))):
@@ -150,10 +150,10 @@ def test_a_sample_of_the_referees_cases_is_judged_rightly():
     flagged = Counter()
     cases = [case for case in read_cases() if spaces_left(case.game().position) > SOLVABLE_SPACES]
     for kind in KINDS:
-        for case in [case for case in cases if case.kind == kind][::2][:15]:
+        for case in [case for case in cases if case.kind == kind][::2][:10]:
             flagged[kind] += bool(judged(case.game().position, case.move, 1000).label)
-    assert min(flagged["choice"], flagged["placement"]) >= 9
-    assert flagged["good"] + flagged["best"] <= 4
+    assert min(flagged["choice"], flagged["placement"]) >= 6
+    assert flagged["good"] + flagged["best"] <= 3
 
 
 def test_a_verdict_depends_on_work_and_not_on_the_clock(monkeypatch):

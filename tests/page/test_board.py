@@ -70,6 +70,13 @@ def test_variations_are_added_marked_commented_promoted_and_deleted():
     assert written(tab.press("Undo")) == same_as("CAAA!? {Quick} (BAAA .)")
 
 
+def test_a_shared_analysis_opens_where_its_variation_branches_off():
+    tab = with_a_variation().press("More", "Share the analysis", "Link to this position")
+    reader = Browser().open(tab.offered_text())
+    assert (reader.call("record"), reader.status) == (tab.call("record"), "Move 1 of 2")
+    assert reader.offers("Player 1 buys patch C.")
+
+
 def test_a_deletion_cannot_be_undone_over_later_work():
     tab = with_a_variation().press("Variations", "Delete from here").fill("Comment", "Later")
     assert not tab.offers("Undo")

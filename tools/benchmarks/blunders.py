@@ -21,7 +21,7 @@ from tools.clauses import is_true
 
 CASES_FILE = Path(__file__).with_name("blunders.json")
 # The most of each kind from each quarter of the game. In the first, about one place in 100 loses 6 points.
-KINDS = {"choice": (13, 13, 12, 12), "placement": (0, 14, 18, 18), "good": (30,) * 4, "best": (25,) * 4}
+KINDS = {"choice": (13, 13, 12, 12), "placement": (3, 13, 17, 18), "good": (50,) * 4, "best": (25,) * 4}
 QUARTERS = 4
 
 

@@ -20,6 +20,13 @@ def play_from_here(board: "Board") -> None:
     OpponentForm(board.page, board).show()
 
 
+def _share(board: "Board") -> None:
+    """A link opens in the main line, so the board first goes to the move at which its reader finds this variation."""
+    for fork in [node.parent for node in board.node.line() if node.branches and node.parent][:1]:
+        board.visit(fork.children[0])
+    board.page.go.sharing()
+
+
 def show(board: "Board") -> None:
     page, say, text = board.page, board.say, board.position.text()
     address = f"{page.platform.address.site}#position={text.replace(' ', '%20')}"
@@ -27,7 +34,7 @@ def show(board: "Board") -> None:
         [
             button(say("editor.title"), board.edit_position, "edit"),
             button(say("board.play"), do(play_from_here, board), "play", enabled=not board.position.over),
-            button(say("board.share"), page.go.sharing, "share"),
+            button(say("board.share"), do(_share, board), "share"),
             button(say("board.link"), do(offer_link, page, say("board.link"), say("board.link.help"), address), "link"),
             button(say("board.text"), do(offer_text, page, say("board.text"), say("board.position"), text), "copy"),
             button(say("board.new"), lambda: board.open(Game(page.plays.random_circle())), "plus"),
