@@ -4,7 +4,7 @@ from game.coach.findings import Finding
 from game.coach.sentences import sentence
 from game.coach.summary import Summary
 from game.coach.work import finished, judge
-from game.errors import wrong_argument
+from game.errors import check_ms, wrong_argument
 from game.game import Game
 from game.move import Move
 
@@ -99,6 +99,6 @@ def review(game: Game, ms: "float | None" = None) -> Review:
     """Judge every move. The verdicts are the same on every machine, unless ``ms`` gives each move a time instead."""
     if not isinstance(game, Game):
         raise wrong_argument("game", "a Game", game, "Game.from_record reads one from text")
-    if ms is not None and not (isinstance(ms, (int, float)) and 0 <= ms < float("inf")):
-        raise wrong_argument("ms", "a number of milliseconds, or None", ms)
+    if ms is not None:
+        check_ms(ms)
     return Review(game, list(judged_moves(game, ms)))

@@ -1,6 +1,7 @@
 import gc
 import json
 import random
+import sys
 from collections import Counter
 
 import pytest
@@ -17,6 +18,7 @@ from game.coach.worth import holes, worth
 from game.computer.endgame import Solver, spaces_left, whole_points
 from game.computer.expert import SOLVABLE_SPACES
 from game.quilt import block, square
+from tests.engine.test_interpreters import run, run_shipped
 from tests.games import CIRCLE, ROOT, all_but, position, random_game, sensible_game
 from tools.benchmarks.blunders import KINDS, read_cases
 from tools.clauses import is_true
@@ -162,6 +164,27 @@ def test_a_verdict_depends_on_work_and_not_on_the_clock(monkeypatch):
     ticks = iter(range(0, 1 << 60, 60_000))
     monkeypatch.setattr("time.perf_counter", lambda: next(ticks))
     assert judged(game.positions[8], ".", 600).fields() == first
+
+
+_JUDGING = """
+from game import Game
+from game.coach.work import finished, judge
+
+game = Game.from_record({record!r})
+for index in (3, 20, len(game.moves) - 5):
+    now = game.positions[index]
+    found = finished(judge(now, now.legal_moves()[-1], work=200))
+    print(found.best, round(10 * found.loss), found.exact, found.played.sequel, [why.kind for why in found.reasons])
+"""
+
+
+@pytest.mark.parametrize("interpreter", ["micropython", pytest.param("pyodide", marks=pytest.mark.long)])
+def test_the_browsers_interpreters_reach_the_same_verdicts(site, tmp_path, interpreter):
+    script = tmp_path / "judging.py"
+    script.write_text(_JUDGING.format(record=sensible_game(2).record()))
+    expected = run(sys.executable, script)
+    assert "['" in expected
+    assert run_shipped(site, tmp_path, interpreter, script) == expected
 
 
 def test_only_a_doubtful_move_gets_a_second_look():

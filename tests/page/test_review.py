@@ -8,7 +8,7 @@ import pytest
 from game import Game, Move
 from game.coach.findings import Finding, Option, Reason
 from game.records.links import pack, unpack
-from tests.games import CIRCLE, sensible_game
+from tests.games import CIRCLE, ROOT, sensible_game
 from tests.page.tabs import FRIENDS, Browser, fragment
 from web.screens.looks import Looks
 
@@ -206,6 +206,18 @@ def test_my_reviewed_games_show_where_i_lose_most_and_each_counts_once():
 def test_someone_elses_game_leaves_nothing_among_my_mistakes():
     tab = reviewing(resigned(BLUNDER, FirstLevel="2")).think()
     assert "Review a game that you have played" in tab.press("Summary", "My mistakes").sheet
+
+
+def test_what_the_coach_stored_in_its_first_format_opens_whole():
+    browser = Browser()
+    stored = json.loads((ROOT / "tests/formats/samples/coach-1.json").read_text())
+    browser.storage.items |= {"patchwork.kept." + name: json.dumps(entries) for name, entries in stored.items()}
+    tab = browser.open(FRIENDS).menu("Analysis board")
+    assert (tab.text("caption"), tab.game.notes[1].variations[0][0][1].comment) == ("Variation", "Quick")
+    sheet = tab.menu("Puzzles").press("My mistakes").sheet
+    assert "put right: 1 of 1" in sheet
+    assert "You lose most in packing" in sheet
+    assert "Hard" in tab.menu("Puzzles").choose("Choice").press("One for my level").text("caption")
 
 
 def test_damaged_practice_is_passed_over():
