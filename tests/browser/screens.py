@@ -8,6 +8,7 @@ from tests.formats.test_texts import CATALOGUES
 from tests.games import sensible_game
 
 NAMES = {"First": "Maximiliane Wolkenstein", "SecondLevel": "1"}
+TIMED = {"First": NAMES["First"], "Second": "Bo", "Clock": "3600+5"}
 SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1366, 768), (2560, 1440)]
 SCREENS = {}
 NEED_ENGINE = set()
@@ -21,6 +22,8 @@ def _my_turn(owing):
 
 
 MIDDLE, OWING, FINISHED = _my_turn(False), _my_turn(True), sensible_game(1, tags=NAMES)
+SHORT = sensible_game(5, 4, NAMES)
+SHORT.resign(0)
 
 
 class Way:
@@ -46,6 +49,10 @@ class Way:
 
     def click(self, target):
         (self.page.locator(target) if isinstance(target, str) else target).first.dispatch_event("click")
+        return self
+
+    def key(self, key):
+        self.page.keyboard.press(key)
         return self
 
     def menu(self, *keys):
@@ -75,6 +82,23 @@ def _planned(way):
     return _held(way, 3).press("plan.pin")
 
 
+def _appraised(way):
+    way.load()
+    return way if way.page.locator(".appraised").count() else way.press("menu.title", "menu.worth")
+
+
+def _analysing(way):
+    return way.load().click('#moves [data-arg="9"]').press("board.open")
+
+
+def _editing(way, step):
+    return _analysing(way).press("board.more", "editor.title").click(f'[name="step"][value="{step}"]')
+
+
+def _reviewing(way):
+    return way.load(SHORT).press("end.review").until('#controls [data-do="show"]:not([aria-disabled])')
+
+
 screen("table", Way.load, ".if-pass")
 screen("holding", _held, ".facts .next")
 screen("trying", lambda way: _held(way, 3), ".warning")
@@ -94,6 +118,30 @@ screen("embed", lambda way: way.menu("menu.share", "share.embed"), "dialog[open]
 screen("games", lambda way: way.menu("menu.games"), ".games .swatches")
 screen("import", lambda way: way.menu("menu.games", "import.title"), ".file")
 screen("new game", lambda way: way.menu("menu.new"), "dialog[open] .choices")
+screen("hint", lambda way: way.load().press("hint"), ".suggested", engine=True)
+screen("hinted place", lambda way: way.load().press("hint").until(".suggested").key("h"), ".lesson", engine=True)
+screen("clocks", lambda way: way.load(sensible_game(3, 9, TIMED)), ".clock")
+screen("link", lambda way: way.load(sensible_game(3, 9)).press("menu.title", "menu.share", "share.link"), ".qr")
+screen("rules", lambda way: way.menu("menu.rules"), sheet("rules"))
+screen("rename", lambda way: way.menu("menu.games", "games.rename"), sheet("rename"))
+screen("statistics", lambda way: way.menu("menu.games", "stats.title"), sheet("statistics"))
+screen("home", lambda way: way.menu("menu.home"), '[data-view="home"]')
+screen("friends", lambda way: way.menu("menu.home").click("#home-friend"), sheet("friends"))
+screen("daily", lambda way: way.menu("menu.daily"), ".caption:not(:empty)")
+screen("tutorial", lambda way: way.menu("menu.tutorial"), ".tutorial")
+screen("replay", lambda way: way.load().click('#moves [data-arg="9"]'), ".replay")
+screen("puzzles", lambda way: way.menu("menu.puzzles"), sheet("puzzles"))
+screen("puzzle", lambda way: way.menu("menu.puzzles", "puzzle.suitable"), ".puzzle")
+screen("analysis", _analysing, ".analysis")
+screen("variations", lambda way: _analysing(way).press("board.tree"), sheet("tree"))
+screen("board's menu", lambda way: _analysing(way).press("board.more"), sheet("board"))
+for step in range(4):
+    screen(f"editor {step}", lambda way, step=step: _editing(way, step), f'[name="step"][value="{step}"]:checked')
+screen("review", _reviewing, ".review", engine=True)
+screen("judged move", lambda way: _reviewing(way).click('#moves [data-arg="1"]'), ".review .last", engine=True)
+screen("summary", lambda way: _reviewing(way).press("review.summary"), sheet("summary"), engine=True)
+screen("mistake", lambda way: _reviewing(way).press("review.summary", "mistake.start"), ".mistake", engine=True)
+screen("worth", _appraised, ".scrap .worth")
 
 
 def screens(table, engine=False):

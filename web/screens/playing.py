@@ -208,9 +208,7 @@ class Playing(Screen, Watcher):
         )
 
     def lesson(self) -> Html:
-        """Advice about one move gives way while another patch is held."""
-        held = self.table.hand.letter
-        return join([aid.lesson(self) for aid in self._aids if not held or aid.suggested(self) in ("", held)])
+        return join([aid.lesson(self) for aid in self._aids])
 
     def marks(self, player: int) -> Html:
         return join([aid.marks(self, player) for aid in self._aids])

@@ -57,6 +57,7 @@ class Hand:
 
     def hold(self, move: Move) -> None:
         self.letter, self.orientation, self.column, self.row = move.patch or "", move.orientation, move.column, move.row
+        self.across = False
 
     def centre_on(self, x: float, y: float) -> None:
         shape = self.shape

@@ -2,7 +2,7 @@
 
 from game import PASS, Game, Move, Position
 from web.table import names
-from web.ui.html import NOTHING, Html
+from web.ui.html import NOTHING, Html, html
 from web.ui.widgets import button, stepper, tool
 
 TYPE_CHECKING = False
@@ -186,7 +186,9 @@ class Screen:
             return button(self.say("pass.idle"), table.pass_turn, "pass", "wide", False)
         earned = sum([event.amount for event in position.play(PASS)[1] if event.kind == "earned"])
         kind = "wide suggested" if self.suggested() == "." else "wide"
-        return button(self.say("pass.earn", count=earned), table.pass_turn, "pass", kind)
+        short = f"{self.say('pass.idle')} +{earned}"
+        template = '<span class="in-full">{}</span><i class="in-short" data-label="{}" aria-hidden="true"></i>'
+        return button(html(template, self.say("pass.earn", count=earned), short), table.pass_turn, "pass", kind)
 
     def leave_button(self) -> Html:
         return tool(self.say("back_to_game"), self.table.close_screen, "close") if self.closable else NOTHING

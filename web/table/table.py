@@ -172,13 +172,14 @@ class Table:
         """In its pinned place, or else clear of the other pins if it can be."""
         hand, plan, position = self.hand, self.screen.plan, self.screen.position
         hand.put_back()
-        self.hold_over(player)
-        pinned, taken = plan.place_of(player, letter) if plan else None, self.quilt
+        quilt = position.players[player].quilt
+        pinned, taken = plan.place_of(player, letter) if plan else None, quilt
         for pin in plan.pins(position, player) if plan else ():
             taken |= pin.squares
-        hand.take(letter, taken if PATCHES[letter].fits(taken) else self.quilt)
+        hand.take(letter, taken if PATCHES[letter].fits(taken) else quilt)
         if pinned:
             hand.hold(pinned)
+        self.hold_over(player)
 
     def lift_pin(self, player: int, column: int, row: int) -> bool:
         """Picks up the pin on that square, if there is one."""
