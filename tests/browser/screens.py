@@ -96,7 +96,7 @@ def _editing(way, step):
 
 
 def _reviewing(way):
-    return way.load(SHORT).press("end.review").until('#controls [data-do="show"]:not([aria-disabled])')
+    return way.load(SHORT).press("end.review").until(".tally")
 
 
 screen("table", Way.load, ".if-pass")
@@ -131,6 +131,7 @@ screen("daily", lambda way: way.menu("menu.daily"), ".caption:not(:empty)")
 screen("tutorial", lambda way: way.menu("menu.tutorial"), ".tutorial")
 screen("replay", lambda way: way.load().click('#moves [data-arg="9"]'), ".replay")
 screen("puzzles", lambda way: way.menu("menu.puzzles"), sheet("puzzles"))
+screen("practice", lambda way: way.menu("menu.puzzles", "practice.title"), sheet("practice"))
 screen("puzzle", lambda way: way.menu("menu.puzzles", "puzzle.suitable"), ".puzzle")
 screen("analysis", _analysing, ".analysis")
 screen("variations", lambda way: _analysing(way).press("board.tree"), sheet("tree"))
@@ -139,8 +140,9 @@ for step in range(4):
     screen(f"editor {step}", lambda way, step=step: _editing(way, step), f'[name="step"][value="{step}"]:checked')
 screen("review", _reviewing, ".review", engine=True)
 screen("judged move", lambda way: _reviewing(way).click('#moves [data-arg="1"]'), ".review .last", engine=True)
+screen("sideline", lambda way: _reviewing(way).click(".moment").click(".chip"), ".sideline", engine=True)
 screen("summary", lambda way: _reviewing(way).press("review.summary"), sheet("summary"), engine=True)
-screen("mistake", lambda way: _reviewing(way).press("review.summary", "mistake.start"), ".mistake", engine=True)
+screen("mistake", lambda way: _reviewing(way).press("review.summary", "mistake.learn"), ".mistake", engine=True)
 screen("worth", _appraised, ".scrap .worth")
 
 
