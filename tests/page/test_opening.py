@@ -77,3 +77,9 @@ def test_where_nothing_can_be_downloaded_a_file_is_offered_to_copy(browser):
     other = browser.another()
     other.open().bring(text)
     assert ([save.game.record() for save in other.saves()], tab.files.downloaded) == ([tab.game.record()], [])
+
+
+def test_back_from_a_game_that_was_begun_at_home_leads_home_and_then_out(browser):
+    tab = browser.open().press("Play Against").press("Pass").menu("Rules")
+    assert (tab.back().sheet, tab.page.table.screen.kind) == ("", "play")
+    assert (tab.back().offers("Continue"), tab.platform.address.on_own_entry) == (True, False)

@@ -15,7 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.platform.browser import Platform
 
-_REST_AFTER_MS, _OFFLINE_AFTER_MS = 1000, 3000
+_AT_HOME_MS, _AT_TABLE_MS = 1000, 3000
+"""When the second download starts. A first move needs none of it, and has the line to itself."""
 
 
 def open_page(platform: "Platform") -> None:
@@ -45,9 +46,10 @@ def start(platform: "Platform", store: Store, record: "str | None" = None) -> Pa
     loop.run(begin)
     api.publish(page)
     platform.release.started()
-    platform.time.timer().start(_REST_AFTER_MS, platform.release.fetch_rest)
+    at_home = page.table.screen.kind == "home"
+    platform.time.timer().start(_AT_HOME_MS if at_home else _AT_TABLE_MS, platform.release.fetch_rest)
     if not platform.host.framed:
-        platform.time.timer().start(_OFFLINE_AFTER_MS, lambda: loop.patiently(page.go.prepare_offline))
+        platform.time.timer().start(_AT_TABLE_MS, lambda: loop.patiently(page.go.prepare_offline))
     return page
 
 

@@ -47,6 +47,8 @@ class Page:
         """For state that follows from other state. Each runs after every action."""
         self.tell_host: Callable[[str, dict[str, object]], None] = lambda kind, detail: None
         """Passes an event to the page that embeds this one."""
+        self._was_home = False
+        """If so, Back from a game leads there, and not out of the site."""
         self._parts: dict[object, Any] = {}
         self._bar, self._back = Bar(self), BackButton(platform, self.go_back)
         platform.loop.draw, platform.loop.unreachable = self.draw, self.tell_unreachable
@@ -89,7 +91,12 @@ class Page:
         self.ui.notices.tell("download", self.say("error.download"))
 
     def go_back(self) -> None:
-        self.ui.dialog.close() if self.ui.dialog.name else self.table.screen.back()
+        if self.ui.dialog.name:
+            self.ui.dialog.close()
+        elif self.table.screen.closable:
+            self.table.screen.back()
+        elif self._was_home:
+            self.go.home()
 
     def draw(self) -> None:
         for settle in self.before_drawing:
@@ -103,6 +110,7 @@ class Page:
             self.view.draw()
         self.ui.draw()
         self.view.keep_focus()
-        self._back.follow(bool(self.ui.dialog.name) or self.table.screen.closable)
+        self._was_home = self._was_home or at_home
+        self._back.follow(bool(self.ui.dialog.name) or self.table.screen.closable or self._was_home != at_home)
         if not self.table.hand.letter:
             self.platform.sweep_soon()
