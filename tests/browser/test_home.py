@@ -5,6 +5,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from game import computer_move
 from tests.browser.table import PHONE
 from tests.browser.test_play import FRIENDS
 
@@ -51,6 +52,20 @@ def test_a_press_before_python_is_kept_and_the_last_one_counts(before_python):
     expect(table.status).to_have_text("Lesson 1 of 8")
     assert table.saved() == {}
     expect(table.reload().status).to_have_text("Lesson 1 of 8")
+
+
+def test_a_first_game_needs_no_second_download_and_what_does_shows_that_it_waits(visit, server):
+    held = threading.Event()
+    server.interfere = lambda handler: "/extras." in handler.path and not held.wait(120)
+    table = visit()
+    table.button("Play Against", exact=False).click()
+    table.by_mouse(computer_move(table.game().position, 1))
+    expect(table.status).to_have_text("Your turn")
+    table.button("Rules").click()
+    expect(table.page.locator("html")).to_have_attribute("data-fetching", "")
+    held.set()
+    expect(table.sheet).to_contain_text("Whose turn")
+    expect(table.page.locator("html")).not_to_have_attribute("data-fetching", "")
 
 
 def test_a_later_visit_offers_to_continue_and_a_reload_stays_where_it_is(visit, before_python):

@@ -64,6 +64,7 @@ def test_a_whole_game_against_level_4_with_a_reload(kind, server, tmp_path):
             time.sleep(0.05)
 
     def click(selector):
+        until(f"document.getElementById('shield').hidden && document.querySelector(`{selector}`)")
         browser.find("css selector", selector).click()
 
     def on_turn():
@@ -71,6 +72,8 @@ def test_a_whole_game_against_level_4_with_a_reload(kind, server, tmp_path):
         return Game.from_record(browser.run("return patchwork.record()"))
 
     try:
+        browser.open(server.url)
+        until("window.patchwork && document.querySelector('.display use').getBoundingClientRect().width")
         browser.open(f"{server.url}?circle={CIRCLE}&lang=en")
         until("window.patchwork")
         click('[name="level"][value="4"]')

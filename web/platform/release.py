@@ -66,4 +66,5 @@ class Release:
         self._bridge.document.getElementById("trouble").remove()
 
     def fetch_rest(self) -> None:
-        self._boot.loadExtras().catch(self._bridge.window.Boolean)
+        """Ahead of need, so the page shows no waiting."""
+        self._boot.fetchExtras().catch(self._bridge.window.Boolean)

@@ -7,7 +7,8 @@ from web.screens.recipe import Recipe, quick_game
 from web.store.save import HERE
 from web.table import names
 from web.table.screen import Screen
-from web.ui.html import NOTHING, Html, as_action, html, join
+from web.ui.html import NOTHING, Html, as_action, do, html, join
+from web.ui.shield import EVERYWHERE
 from web.ui.widgets import icon
 
 TYPE_CHECKING = False
@@ -78,7 +79,13 @@ class Home(Screen):
         pressed = self._page.platform.dom.attribute("#home [aria-busy]", "id")
         for name, _, _, action in self._lead() + self._ways() + self._rest() if pressed else ():
             if pressed == "home-" + name:
-                self._page.platform.loop.patiently(action)
+                self._page.platform.loop.patiently(do(self._follow, action))
+
+    def _follow(self, action: "Action") -> None:
+        """It may have had to wait for a download. Whoever waits taps again, and that must not land on what opens."""
+        if self.table.screen is self and not self.ui.dialog.name:
+            action()
+            self.ui.guard(EVERYWHERE)
 
     def _read(self) -> None:
         store = self._page.store

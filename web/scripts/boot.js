@@ -89,11 +89,15 @@ async function start(boot) {
     retried(address("micropython.wasm"), (url) => load({ url, heapsize: 8 << 20, pystack: 8 << 10 })),
   );
   let extras;
-  boot.loadExtras = () =>
+  boot.fetchExtras = () =>
     (extras ??= Promise.all([download("extras.json"), interpreter]).then(
       ([sources, python]) => (install(python, Object.entries(JSON.parse(sources))), (boot.whole = true)),
       (error) => ((extras = null), Promise.reject(error)),
     ));
+  boot.loadExtras = () => {
+    root.dataset.fetching = "";
+    return boot.fetchExtras().finally(() => delete root.dataset.fetching);
+  };
   const needsExtras = query.has("readonly") || location.hash.includes("=") || !["", "home", "table"].includes(lastScreen());
   const catalogue = downloadAs(`${lang}.json`, (bytes) => JSON.parse(decode(bytes)));
   const files = [downloadAs("page.bin", unpack), catalogue, interpreter, looks];
