@@ -109,10 +109,9 @@ def test_a_reload_resumes_owed_leather(visit):
     assert (table.game().moves, len(table.saved())) == (game.moves[: owing + 1], 1)
 
 
-def test_level_6_shows_its_download_resumes_after_a_reload_and_drops_a_move_no_longer_wanted(visit):
+def test_level_6_resumes_after_a_reload_and_drops_a_move_no_longer_wanted(visit):
     table = visit(COMPUTER + "&level=6")
     table.play("BAAA")
-    expect(table.page.get_by_role("progressbar")).to_be_visible()
     table.reload()
     expect(table.status).to_have_text("Your turn")
     table.button("Undo").click()

@@ -81,17 +81,6 @@ class Dom:
         if element:
             self._lasting(region).scrollTop = element.offsetTop - 40
 
-    def reveal(self, selector: str) -> None:
-        """Scrolls the nearest box round it that scrolls, just far enough to show it. The page round a frame stays."""
-        element = self._document.querySelector(selector)
-        outer = element.parentElement if element else None
-        while outer and "auto" not in str(self._bridge.window.getComputedStyle(outer).overflow):
-            outer = outer.parentElement
-        if outer:
-            box, frame = element.getBoundingClientRect(), outer.getBoundingClientRect()
-            outer.scrollLeft += min(box.left - frame.left, max(0, box.right - frame.right))
-            outer.scrollTop += min(box.top - frame.top, max(0, box.bottom - frame.bottom))
-
     def open_dialog(self, modal: bool) -> None:
         dialog = self._lasting("sheet")
         if not dialog.open:

@@ -9,6 +9,8 @@ if TYPE_CHECKING:
     from web.table.table import Table
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, -1), "ArrowDown": (0, 1)}
+_WORK_CONTROLS = tuple(_ARROWS) + ("Home", "End", " ")
+"""The keys that a slider or a switch needs for itself."""
 
 
 class Keys:
@@ -18,7 +20,8 @@ class Keys:
 
     def _press(self, key: "Key") -> "str | None":
         ui = self._table.ui
-        elsewhere = ui.dialog.name or self._table.screen.kind == "home" or key.within("input, textarea")
+        fields = "input, textarea" if key.key in _WORK_CONTROLS else ".field input, textarea"
+        elsewhere = ui.dialog.name or self._table.screen.kind == "home" or key.within(fields)
         action = None if elsewhere or key.alt else self._action_for(key)
         if not action:
             return UNCHANGED

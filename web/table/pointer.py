@@ -1,7 +1,6 @@
 """Presses, drags and the wheel on the table."""
 
 from web.platform.loop import UNCHANGED
-from web.table.wheel import Wheel
 from web.ui.shield import around
 
 TYPE_CHECKING = False
@@ -9,6 +8,7 @@ if TYPE_CHECKING:
     from web.platform.events import Point
     from web.table.table import Table
     from web.table.view import View
+    from web.table.wheel import Wheel
 
 _DRAG_PIXELS = 7
 _FINGER_PIXELS = 26
@@ -48,7 +48,7 @@ class Pointer:
         """The large quilts."""
         self._grip: tuple[str, float, float] = "", 0, 0
         """The pin that was last lifted, and how far from its middle it was gripped."""
-        self._wheel = Wheel()
+        self._wheel: Wheel | None = None
         self._resting = self._platform.time.timer()
         events = self._platform.events
         events.on_point("pointerdown", self._press, "table")
@@ -220,7 +220,10 @@ class Pointer:
                 self._table.flip()
 
     def _roll(self, point: "Point") -> "str | None":
+        from web.table.wheel import Wheel
+
         table, screen, platform = self._table, self._table.screen, self._platform
+        self._wheel = self._wheel or Wheel()
         if point.ctrl or not (self._dragging or point.within(".quilt, .time, .offer, .controls")):
             return UNCHANGED
         if table.hand.letter and (self._dragging or point.within(".quilt")):

@@ -24,6 +24,7 @@ class Clicks:
         """``already_handled`` says whether the press before a click has done its work."""
         self._ui, self._already_handled = ui, already_handled
         self._pressed_on = self._pressed_control = ""
+        self._latest: object = None
         events = ui.platform.events
         events.on_point("pointerdown", self._press)
         events.on_point("mousedown", self._keep_focus)
@@ -60,7 +61,9 @@ class Clicks:
         if on_backdrop:
             ui.dialog.close()
         elif control and not point.within("input, textarea"):
-            ui.platform.loop.patiently(ui.action_at(*control))
+            # It may wait for the page's second download, and by then only the latest press counts.
+            action = self._latest = ui.action_at(*control)
+            ui.platform.loop.patiently(lambda: action() if self._latest is action else None)
         else:
             if box and not point.within("[aria-disabled]"):
                 ui.shield.cover(around(point, box))

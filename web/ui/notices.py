@@ -46,5 +46,6 @@ class Notices:
     def _view_of(self, notice: _Notice) -> Html:
         if not notice.lasting:
             return html('<div class="notice"><p>{}</p></div>', notice.message)
+        kind = "lasting offering" if notice.offer else "lasting"
         close = button(self._words.say("dismiss"), do(self.dismiss, notice.name), "close", "tool bare")
-        return html('<div class="notice lasting"><p>{}</p>{}{}</div>', notice.message, notice.offer, close)
+        return html('<div class="notice {}"><p>{}</p>{}{}</div>', kind, notice.message, notice.offer, close)

@@ -6,6 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game import PatchworkError
     from web.platform.device import Device
+    from web.platform.release import Catalogue
 
 _MINUS = "\u2212"
 
@@ -17,12 +18,12 @@ def signed(number: int) -> str:
 class Words:
     """All that it gives is plain text."""
 
-    def __init__(self, device: "Device", lang: str, catalogue: str) -> None:
+    def __init__(self, device: "Device", lang: str, catalogue: "str | Catalogue") -> None:
         self._device = device
         self.use(lang, catalogue)
 
-    def use(self, lang: str, catalogue: str) -> None:
-        self._catalogue: dict[str, str] = json.loads(catalogue)
+    def use(self, lang: str, catalogue: "str | Catalogue") -> None:
+        self._catalogue: dict[str, str] | Catalogue = json.loads(catalogue) if isinstance(catalogue, str) else catalogue
         self._forms: dict[object, str] = {}
         self.lang = lang
 
