@@ -8,7 +8,14 @@ class Level:
     """How one level thinks, and its ``rating``, which tools/benchmarks/ladder.py measures."""
 
     def __init__(
-        self, rating: int, way: str, depth: int = 1, noise: int = 0, carelessness: int = 0, foresight: int = 0
+        self,
+        rating: int,
+        way: str,
+        depth: int = 1,
+        noise: int = 0,
+        haste: int = 0,
+        carelessness: int = 0,
+        foresight: int = 0,
     ) -> None:
         self.rating = rating
         self.way = way
@@ -16,6 +23,8 @@ class Level:
         """How many decisions it looks ahead."""
         self.noise = noise
         """How far it may misjudge a decision either way, in tenths of a point."""
+        self.haste = haste
+        """In a search, how many decisions in a hundred get one less of depth."""
         self.carelessness = carelessness
         """Under rules of thumb, how far it may misjudge a place."""
         self.foresight = foresight
@@ -28,8 +37,8 @@ TABLE = (
     Level(800, RULES, noise=60, carelessness=8, foresight=3),
     Level(990, RULES, noise=26, carelessness=3, foresight=8),
     Level(1290, RULES, depth=3, noise=10, carelessness=1, foresight=10),
-    Level(1580, GLANCE, noise=12),
-    Level(1940, SEARCH, depth=3),
+    Level(1580, GLANCE, noise=14),
+    Level(1940, SEARCH, depth=3, haste=25),
     Level(2230, CLOCK),
 )
 LEVELS = tuple(range(1, len(TABLE)))

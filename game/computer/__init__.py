@@ -53,7 +53,7 @@ def think(
     if habits.way == GLANCE:
         yield expert.glance(position, habits, chance)
     elif habits.way == SEARCH:
-        yield from expert.think_through(position, habits)
+        yield from expert.think_through(position, habits, chance)
     else:
         yield from expert.think_for(position, ms, memory)
 

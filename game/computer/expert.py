@@ -131,16 +131,17 @@ def _race_the_clock(position: Position, ms: float, memory: "Memory | None") -> "
                 break
 
 
-def think_through(position: Position, level: Level) -> "Iterator[Thought]":
-    """A slice for each depth on a fresh tree, so the answer depends only on the position."""
+def think_through(position: Position, level: Level, chance: Chance) -> "Iterator[Thought]":
+    """A slice for each depth on a fresh tree, so the answer depends only on the position and the seed."""
+    slices = level.depth - (chance.below(100) < level.haste)
     for count, thought in enumerate(deepen(position, Search(Tree(position))), 1):
         yield thought
-        if count >= level.depth:
+        if count >= slices:
             break
     if spaces_left(position) <= SOLVABLE_SPACES:
         for count, solved in enumerate(solve(position, thought), 1):
             yield solved
-            if count >= level.depth:
+            if count >= slices:
                 break
 
 

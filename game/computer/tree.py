@@ -25,6 +25,10 @@ TIE_BREAK = POINT // 4
 INFINITY = 1 << 20
 CANDIDATES = 5
 """How many of a patch's snuggest places the network chooses among."""
+_WORTH_A_LOOK = POINT
+"""Below the root, a place is dropped if its shape alone makes it this much worse than another."""
+_CLOSE_RACE = 6
+"""None is dropped if the patch could leave the 7x7 this near."""
 
 _BONUS = BONUS_POINTS * POINT
 _PRICES = {letter: (patch.cost, patch.time, patch.income, patch.size) for letter, patch in PATCHES.items()}
@@ -193,12 +197,14 @@ class Tree:
         mine = buttons[0][me[1]] + income[0][me[2]] + empty[0][me[0].empty]
         return track + patches + mine + buttons[1][rival[1]] + income[1][rival[2]] + empty[1][rival[0].empty]
 
-    def _quilt(self, squares: Squares, empty: int, racing: bool) -> Quilt:
+    def _quilt(self, squares: Squares, empty: int, racing: bool, shape: int = 0) -> Quilt:
         key = squares if racing else ~squares
         quilt = self._quilts.get(key)
         if quilt is None:
             misfits = 0 if empty > ROOMY else self._network.misfits(squares)
-            quilt = Quilt(squares, empty, self._network.shape(squares), race(squares) if racing else 0, misfits)
+            quilt = Quilt(
+                squares, empty, shape or self._network.shape(squares), race(squares) if racing else 0, misfits
+            )
             self._quilts[key] = quilt
         return quilt
 
@@ -206,34 +212,45 @@ class Tree:
         """Orders a patch's snuggest places by the network. The order is kept for every position with this quilt."""
         quilt, buttons, income, time, extra = side
         racing = extra < _BONUS and rival[4] < _BONUS
-        squares, empty = quilt.squares, quilt.empty - size
+        squares, empty, weights = quilt.squares, quilt.empty - size, self._network
+        close = racing and 0 < quilt.race // HOLE_COUNTS <= size + _CLOSE_RACE
+        thorough = close or most > CANDIDATES
         if letter == LEATHER:
             most += 3
         masks = snuggest(letter, squares, most)
-        if racing and 0 < quilt.race // HOLE_COUNTS <= size + 3 and len(masks) == most:
+        if close and quilt.race // HOLE_COUNTS <= size + 3 and len(masks) == most:
             finishing = [mask for mask in snuggest(letter, squares, 99) if has_seven_by_seven(squares | mask)]
             masks += [mask for mask in finishing[:2] if mask not in masks]
         # A quilt's race is worked out while any position that holds it could still be racing.
-        options = [self._quilt(squares | mask, empty, quilt.race > 0) for mask in masks]
-        if len(options) > 1:
-            me = (options[0], buttons, income, time, extra)
-            role = int(time > rival[3])
-            weights, coming = self._network, self._circles.get(circle[:_SEEN]) or self._circle(circle[:_SEEN])
+        options = [self._quilt(squares | mask, empty, quilt.race > 0) for mask in masks[:1]]
+        if len(masks) > 1:
+            first, role = options[0], int(time > rival[3])
+            me = (first, buttons, income, time, extra)
+            coming = self._circles.get(circle[:_SEEN]) or self._circle(circle[:_SEEN])
             hidden = self._facts(rival, me, coming) if role else self._facts(me, rival, coming)
             hidden += weights.too_large(coming, 1 - role, rival[0].misfits & coming.seen)
-            races, shift, sign = weights.race[role], RIVAL_SHIFT * role, 2 * role - 1
+            shift, sign = RIVAL_SHIFT * role, (2 * role - 1) * (time < LAST_SPACE)
             hidden += rival[0].shape << RIVAL_SHIFT - shift
-            racer = weights.race[1 - role][rival[0].race]
+            races, racer = weights.race[role], weights.race[1 - role][rival[0].race]
+
+            def beside_shape(option: Quilt) -> int:
+                total = hidden + racer + races[option.race] if racing and option.race else hidden
+                misfits = option.misfits & coming.seen
+                return total + weights.too_large(coming, role, misfits) if misfits else total
+
+            # The race and what fits cost more than the shape, so they are worked out only for places that may be best.
+            like_first = beside_shape(first)
+            shapes = [first.shape] + [weights.shape(squares | mask) for mask in masks[1:]]
+            guesses = [sign * output(like_first + (shape << shift)) for shape in shapes]
+            limit = INFINITY if thorough else min(guesses) + _WORTH_A_LOOK
             ranked = []
-            for index, option in enumerate(options):
-                shaped = hidden + (option.shape << shift)
-                if option.misfits & coming.seen:
-                    shaped += weights.too_large(coming, role, option.misfits & coming.seen)
-                if racing and option.race:
-                    shaped += racer + races[option.race]
-                loss = sign * output(shaped) if time < LAST_SPACE else 0
-                ranked.append((loss - _BONUS if racing and not option.race else loss, index))
+            for index, loss in enumerate(guesses):
+                if loss <= limit or not index:
+                    option = self._quilt(squares | masks[index], empty, quilt.race > 0, shapes[index])
+                    if option.race != first.race or (option.misfits ^ first.misfits) & coming.seen:
+                        loss = sign * output(beside_shape(option) + (option.shape << shift))
+                    ranked.append((loss - _BONUS if racing and not option.race else loss, index, option))
             ranked.sort()
-            options = [options[index] for _, index in ranked]
+            options = [option for _, _, option in ranked]
         quilt.sewn[letter] = options
         return options

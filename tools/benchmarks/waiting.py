@@ -14,7 +14,7 @@ from game.computer import DEFAULT_MS
 from tools.benchmarks.rig import chromium, fragment, game_of, ready_ms, serve, visitor
 
 _QUIET = """window.quietSince = 0; const busy = new Set(); Worker = class extends Worker {
-    note(working) { working ? busy.add(this) : busy.delete(this); quietSince = busy.size ? Infinity : performance.now() }
+    note(job) { job ? busy.add(this) : busy.delete(this); quietSince = busy.size ? Infinity : performance.now() }
     constructor(...a) { super(...a); this.addEventListener('message', ({data}) => data.kind === 'done' && this.note()) }
     postMessage(data) { if (!data.plan) this.note(data.request); super.postMessage(data) } };
 localStorage['patchwork.settings'] ??= '{"speed": "off"}';"""
@@ -23,6 +23,9 @@ _MEMORIES = """self.memories = []; for (const name of ['instantiate', 'instantia
     WebAssembly[name] = async (source, imports) => { const made = await make(source, imports);
         const parts = [...Object.values((made.instance ?? made).exports), imports?.env?.memory];
         memories.push(...parts.filter(part => part instanceof WebAssembly.Memory)); return made } };"""
+_BYTES = "Math.max(0, ...memories.map(memory => memory.buffer.byteLength))"
+_MOVES_MADE = "count => document.querySelectorAll('#moves li').length >= count"
+_SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}});"
 
 
 def _timed(name: str, target: float, page: Page, act: Callable[[], object], selector: str) -> None:
@@ -85,28 +88,15 @@ def memory(browser: Browser, url: str) -> None:
         response = route.fetch()
         route.fulfill(response=response, body=_MEMORIES + response.text())
 
-    for name, script in (
-        ("Pyodide", ""),
-        ("MicroPython", "navigator.__defineGetter__('connection', () => ({saveData: 1}));"),
-    ):
+    for name, script in (("Pyodide", ""), ("MicroPython", _SAVE_DATA)):
         with visitor(browser, script + _QUIET) as page:
             page.route("**/worker.*.js", watched)
             page.goto(url + fragment(game_of(3, 0, FirstLevel="6", SecondLevel="6")))
             ready_ms(page)
-            sizes = []
-            for moves in (8, 24):
-                page.wait_for_function(
-                    "n => document.querySelectorAll('#moves li').length >= n", arg=moves, polling=500
-                )
-                size = "Math.max(...memories.map(memory => memory.buffer.byteLength))"
-                sizes.append(
-                    f"{page.workers[0 if name == 'MicroPython' else _strong(page)].evaluate(size) / 1e6:.0f} MB after {moves} moves"
-                )
-            print(f"memory on {name}:", ", ".join(sizes), flush=True)
-
-
-def _strong(page: Page) -> int:
-    return next(index for index, worker in enumerate(page.workers) if not worker.evaluate("'loadMicroPython' in self"))
+            for moves in (10, 25):
+                page.wait_for_function(_MOVES_MADE, arg=moves, polling=500)
+                megabytes = sum(worker.evaluate(_BYTES) for worker in page.workers) / 1e6
+                print(f"level 6 on {name}: the workers hold {megabytes:.0f} MB after {moves} moves", flush=True)
 
 
 if __name__ == "__main__":
