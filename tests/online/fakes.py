@@ -127,6 +127,8 @@ class FakeSocket:
 class FakeRelay:
     def __init__(self):
         self.up, self.silent = True, False
+        self.vague = False
+        """Whether it leaves out the id of an event that it refuses."""
         self.stored, self.sockets, self.connections = [], [], 0
         self.delay = lambda: 20
         self.copies = lambda: 1
@@ -146,25 +148,24 @@ class FakeRelay:
             return
         if frame[0] == "EVENT":
             objection = self.objection(frame[1])
-            socket.deliver("OK", frame[1]["id"], not objection, objection)
+            socket.deliver("OK", "" if objection and self.vague else frame[1]["id"], not objection, objection)
             if not objection:
                 self.publish(frame[1])
         elif frame[0] == "CLOSE":
             socket.filters.pop(frame[1], None)
         else:
-            socket.filters[frame[1]] = frame[2:]
+            socket.filters[frame[1]] = frame[2]
             newest = sorted(self.stored, key=lambda event: (-event["created_at"], event["id"]))
-            for wanted in frame[2:]:
-                for event in [event for event in newest if _matches(wanted, event)][: wanted["limit"]]:
-                    socket.deliver("EVENT", frame[1], event)
+            for event in [event for event in newest if _matches(frame[2], event)][: frame[2]["limit"]]:
+                socket.deliver("EVENT", frame[1], event)
             socket.deliver("EOSE", frame[1])
 
     def publish(self, event):
         if self.keeps():
             self.stored.append(event)
         for socket in self.sockets:
-            for name, filters in socket.filters.items():
-                if any(_matches(wanted, event) for wanted in filters):
+            for name, wanted in socket.filters.items():
+                if _matches(wanted, event):
                     for _ in range(self.copies()):
                         socket.deliver("EVENT", name, event)
 

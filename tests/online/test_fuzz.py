@@ -81,7 +81,11 @@ def test_well_signed_nonsense_never_changes_what_was_agreed(seed):
 def test_no_frame_from_a_relay_does_harm():
     (ana, bor), chance = game_under_way(7), random.Random(0)
     relay, before = next(iter(ana.world.internet)), ana.game.record()
-    frames = [["EVENT", "1", event] for event in relay.stored] + [["OK", "1", True, ""], ["EOSE", "1"], ["CLOSED", "1"]]
+    frames = [["EVENT", chance.choice("12"), event] for event in relay.stored] + [
+        ["OK", "1", True, ""],
+        ["EOSE", "1"],
+        ["CLOSED", "1"],
+    ]
     for _ in range(3000):
         for socket in relay.sockets:
             socket.deliver_text(spoiled(json.dumps(chance.choice(frames)), chance))

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from tests.online.world import DAY_MS, Device, World, play_moves, until_turn_of
+from web.online.lobby import MOST_BEHIND
 from web.online.messages import NO_MARKS, Message, Statement
 from web.online.relays import BURST_FRAMES, LONGEST_PAUSE_MS
 from web.online.session import GRACE_MS
@@ -215,10 +216,36 @@ def test_a_move_is_not_called_sent_while_no_relay_takes_it(world, fault):
     assert same(ana, bor) and ana.session.delivery == "seen"
 
 
+def test_a_seat_whose_date_is_ahead_does_not_hide_the_others_move(world):
+    ana, bor = Device(world, date_off=DAY_MS), Device(world)
+    bor.join(ana.invite("Ana"), "Bor")
+    world.wait(10)
+    play_moves([ana, bor], 12)
+    until_turn_of(bor, ana)
+    ana.kill()
+    play_moves([bor], 1)
+    bor.kill()
+    ana = Device(world, ana)
+    world.wait(1)
+    assert same(ana, bor)
+
+
+def test_only_so_many_games_stay_open_behind_the_table(world):
+    ana = Device(world)
+    for _ in range(MOST_BEHIND + 4):
+        ana.invite("Ana")
+        world.wait(2)
+    ana = ana.reload()
+    world.wait(2)
+    assert 16 <= max(len(socket.filters) for socket in ana.network.sockets) <= 20
+
+
+@pytest.mark.parametrize("vague", [False, True])
 @pytest.mark.parametrize("days", [-1, 1])
-def test_a_date_that_is_a_day_wrong_is_corrected_for_strict_relays(world, days):
+def test_a_date_that_is_a_day_wrong_is_corrected_for_strict_relays(world, days, vague):
     ana, bor = Device(world), Device(world, date_off=days * DAY_MS)
     for relay in world.internet:
+        relay.vague = vague
         relay.objection = lambda event: (
             "invalid: date" * (abs(event["created_at"] - ana.platform.time.now() / 1000) > 900)
         )

@@ -121,7 +121,8 @@ class Friends:
         heard_on = {self._channel(line).tag: (mark, int(line[0])) for mark, line in lines}
         if heard_on != self._heard_on:
             old, self._heard_on = self._listening, heard_on
-            listener = Listener([self._channel(line) for _, line in lines], self._hear, lambda: None)
+            theirs = [self._channel(line).authors[1 - int(line[0])] for _, line in lines]
+            listener = Listener([self._channel(line) for _, line in lines], theirs, self._hear, lambda: None)
             self._listening = self._relays.listen(listener) if lines else ""
             if old:
                 self._relays.forget(old)

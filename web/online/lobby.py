@@ -34,8 +34,8 @@ if TYPE_CHECKING:
     from web.play.plays import Plays
     from web.store.store import Store
 
-MOST_BEHIND = 12
-"""Games kept open behind the table. A relay allows only so many subscriptions."""
+MOST_BEHIND = 8
+"""Games kept open behind the table. Each takes two subscriptions, of which some relays allow only 20."""
 _AFTERMATH_MS = 3 * DAY * 1000
 """For how long a finished game waits for the other's receipt, or for a rematch."""
 _ME = "online"
@@ -165,7 +165,7 @@ class Lobby:
         for session in [] if self._gone else self.sessions[:]:
             on_table = session.play is self._plays.current
             session.attend(on_table, on_table and in_view)
-            if not on_table and not self.is_going(session):
+            if not on_table and (not self.is_going(session) or len(self.sessions) > MOST_BEHIND + 1):
                 self._put_away(session)
 
     def _put_away(self, session: Session) -> None:

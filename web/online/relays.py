@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
+    from web.platform.loop import Action
     from web.platform.sockets import Network, Socket
     from web.platform.timers import Time
 
@@ -37,7 +38,7 @@ _SHIFTS = (0, 0, -3600, -DAY, DAY, -8 * DAY)
 """Seconds to add to this device's date, tried in turn while a relay calls an event invalid."""
 _OWN_DATE = 1
 """At this shift, the dates of what the relay already holds are ignored too."""
-_LATEST_EACH, _LATEST_IN_ALL = 4, 40
+_LATEST_EACH, _LATEST_IN_ALL = 3, 40
 _REMEMBERED = 300
 _MOST_DATE = 1 << 40
 
@@ -50,25 +51,20 @@ class Channel:
 
 
 class Listener:
-    def __init__(self, channels: list[Channel], hear: "Hear", caught_up: "Callable[[], object]") -> None:
+    """One subscription. A relay gives only the newest few events, and some count them over all of its filters."""
+
+    def __init__(self, channels: list[Channel], authors: list[str], hear: "Hear", caught_up: "Action") -> None:
         self.channels = {channel.tag: channel for channel in channels}
+        self.authors, self.most_stored = authors, min(_LATEST_EACH * len(authors), _LATEST_IN_ALL)
         self.hear = hear
         self.caught_up = caught_up
         """Called whenever a relay has given all that it had stored."""
         self.dates: dict[str, int] = {}
         """Of the events already heard, by id: most arrive once from each relay."""
 
-    @property
-    def most_stored(self) -> int:
-        return _LATEST_IN_ALL if len(self.channels) > 1 else 2 * _LATEST_EACH
-
-    def filters(self) -> list[object]:
-        authors = [author for channel in self.channels.values() for author in channel.authors]
-        wanted = {"kinds": [KIND], "#d": list(self.channels)}
-        if len(self.channels) > 1:
-            return [dict(wanted, authors=authors, limit=_LATEST_IN_ALL)]
-        # One for each author, so that a talkative seat cannot push the other's last word out.
-        return [dict(wanted, authors=[author], limit=_LATEST_EACH) for author in authors]
+    def request(self, name: str) -> str:
+        wanted = {"kinds": [KIND], "#d": list(self.channels), "authors": self.authors, "limit": self.most_stored}
+        return json.dumps(["REQ", name, wanted])
 
 
 class Letter:
@@ -105,8 +101,8 @@ class Relays:
         """Every relay has failed or refused since it last worked. They are still tried."""
         return all([relay.failures or relay.refusals for relay in self._relays])
 
-    def has_caught_up(self, name: str) -> bool:
-        return any([name in relay.caught_up for relay in self._relays])
+    def has_caught_up(self, names: list[str]) -> bool:
+        return any([all([name in relay.caught_up for name in names]) for relay in self._relays])
 
     def listen(self, listener: Listener) -> str:
         """Gives a name for `forget`."""
@@ -178,7 +174,8 @@ class _Relay:
         self._asked: set[str] = set()
         """The subscriptions whose stored events are still coming."""
         self._owed: set[str] = set()
-        self._unanswered: dict[str, tuple[str, int, Callable[[], object]]] = {}
+        self._unanswered: dict[str, tuple[str, int, int, Action]] = {}
+        """By the event's id: its slot, date and shift, and what to call if it is taken."""
         self._latest: dict[str, int] = {}
         """For each slot, the latest date that this relay holds. It gives the newest few, so ours must be later."""
         self._shift = 0
@@ -189,9 +186,8 @@ class _Relay:
     def subscribe(self, name: str) -> None:
         if self._open:
             self._asked.add(name)
-            request: list[object] = ["REQ", name]
             listener = self._pool.listeners[name]
-            self._send(json.dumps(request + listener.filters()), listener.most_stored + 1)
+            self._send(listener.request(name), listener.most_stored + 1)
         elif not (self._socket or self._pausing):
             self._connect()
 
@@ -274,7 +270,7 @@ class _Relay:
                 date = self._date_for(slot)
                 text, taken = letter.write()
                 event_id, event = self._pool.seal(letter, text, date)
-                self._unanswered[event_id] = slot, date, taken
+                self._unanswered[event_id] = slot, date, self._shift, taken
                 self._send(f'["EVENT",{event}]', 2)
 
     def _date_for(self, slot: str) -> int:
@@ -310,6 +306,9 @@ class _Relay:
     def _read(self, kind: object, name: str, rest: "list[Any]") -> bool:
         """Whether anything that the page shows may have changed."""
         listener = self._pool.listeners.get(name)
+        if kind == "OK" and not name and rest[:1] == [False] and self._unanswered:
+            # nostr-relay does not say which event it refuses.
+            name = min([(sent[1], event_id) for event_id, sent in self._unanswered.items()])[1]
         if kind == "OK" and name in self._unanswered and rest:
             self._hear_verdict(name, rest[0] is True, rest[1] if rest[1:] and isinstance(rest[1], str) else "")
         elif kind == "EVENT" and listener and rest and isinstance(rest[0], dict):
@@ -329,7 +328,7 @@ class _Relay:
         return True
 
     def _hear_verdict(self, event_id: str, accepted: bool, reason: str) -> None:
-        slot, date, taken = self._unanswered.pop(event_id)
+        slot, date, shift, taken = self._unanswered.pop(event_id)
         self._answered()
         self.failures = 0
         if accepted or reason.startswith("duplicate:"):
@@ -339,10 +338,13 @@ class _Relay:
             self._flush()
             return
         self._owed.add(slot)
-        if "invalid:" in reason:
-            self._shift = (self._shift + 1) % len(_SHIFTS)
+        if "invalid:" in reason and shift == self._shift:
+            was_own = shift == 0 and date <= self._time.now() // 1000
+            self._shift = (shift + 1 + was_own) % len(_SHIFTS)
             if self._shift and not self.refusals:
-                self._flush()
+                # nostr-relay slows a connection down for good once it has refused something.
+                self._hang_up()
+                self._connect()
                 return
         self.refusals += 1
         self._retry.start(self._pause(self.refusals + 1), self._flush)

@@ -49,7 +49,7 @@ class Room:
         self.newer = False
         """Whether the latest word from a seat was in a later version of the protocol."""
         self._here = self._leaving = False
-        self._name = ""
+        self._names: list[str] = []
         self._letter: Letter | None = None
         self._posted: object = None
         self._accepted: object = None
@@ -62,11 +62,11 @@ class Room:
 
     @property
     def is_open(self) -> bool:
-        return bool(self._name)
+        return bool(self._names)
 
     @property
     def caught_up(self) -> bool:
-        return self._relays.has_caught_up(self._name)
+        return self.is_open and self._relays.has_caught_up(self._names)
 
     @property
     def sent(self) -> int:
@@ -89,15 +89,17 @@ class Room:
 
     def open(self) -> None:
         """Listens. Nothing is sent before `speak`."""
-        if not self._name:
-            self._name = self._relays.listen(Listener([self.keys.channel], self._hear, self._occupant.changed))
+        channel = self.keys.channel
+        # To each seat apart, or the one whose date is ahead would push the other's last word out.
+        for author in () if self._names else channel.authors:
+            self._names.append(self._relays.listen(Listener([channel], [author], self._hear, self._occupant.changed)))
 
     def close(self) -> None:
         self.speak(False, False)
         self._silence.stop()
-        if self._name:
-            self._relays.forget(self._name)
-        self._name, self.other_here = "", False
+        for name in self._names:
+            self._relays.forget(name)
+        self._names, self.other_here = [], False
 
     def speak(self, aloud: bool, here: bool) -> None:
         """Says whatever is new. ``here`` is whether a person has the game before them."""

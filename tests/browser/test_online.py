@@ -1,0 +1,316 @@
+"""Online play between separate browser profiles, through real relays on loopback."""
+
+import json
+import re
+import socket
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from game import computer_move
+from game.site.hosting import hosted, release_of
+from game.site.relays import DEFAULT_RELAYS
+from tests.browser.serving import Served
+from tests.browser.table import PHONE
+from tools.relays import PythonRelay, RustRelay
+
+SAMPLE = Path(__file__).parents[1] / "formats/samples/online-1.json"
+A_DAY_OFF = "{ const now = Date.now; Date.now = () => now() + %d * 86_400_000; }"
+TURNABLE_CLOCK = (
+    "{ const now = performance.now.bind(performance); performance.now = () => now() + (window.skipped ?? 0); }"
+)
+
+
+@pytest.fixture(scope="module")
+def lasting_relays():
+    with PythonRelay() as one, RustRelay() as other:
+        yield one, other
+
+
+@pytest.fixture
+def errors():
+    """The browser logs each relay that it fails to reach."""
+    found = []
+    yield found
+    assert [error for error in found if not error.startswith("WebSocket connection to 'ws://127.0.0.1:")] == []
+
+
+@pytest.fixture
+def serve(site):
+    """Serves the site with these relays, and gives its address."""
+    with ExitStack() as servers:
+
+        def with_relays(*urls):
+            server = Served(hosted(site, urls))
+            servers.callback(server.stop)
+            return server.url
+
+        yield with_relays
+
+
+@pytest.fixture
+def address(serve, lasting_relays):
+    return serve(*[relay.url for relay in lasting_relays])
+
+
+def invite(table, **options):
+    return table.frame.evaluate("options => patchwork.invite(options)", options)
+
+
+def join(table, name="Bor"):
+    table.page.get_by_label("Your name").fill(name)
+    table.button("Join", exact=False).click()
+    return table
+
+
+def pair(visit, address, **options):
+    ana = visit(address)
+    bor = join(visit(invite(ana, name="Ana", **options)))
+    for table in (ana, bor):
+        expect(table.page.get_by_role("img", name="Here now")).to_be_visible()
+    return ana, bor
+
+
+def exchange(tables, count):
+    """``tables`` are the first player's and the second's."""
+    for _ in range(count):
+        game = tables[0].game()
+        tables[game.position.turn].play(computer_move(game.position, 1))
+        for table in tables:
+            table.has_moves(len(game.moves) + 1)
+
+
+def caption(table):
+    return table.page.locator("#caption")
+
+
+def record(table):
+    return table.game().record()
+
+
+def link_from(table, name):
+    table.button("Chat").click()
+    table.button(name).click()
+    link = table.page.get_by_role("textbox", name="Link").input_value()
+    table.button("Close").click()
+    return link
+
+
+def test_the_site_that_tests_get_names_no_relay(site):
+    assert release_of(site)["relays"] == []
+    assert not any(relay.encode() in content for relay in DEFAULT_RELAYS for content in site.values())
+
+
+def test_a_phone_and_a_desktop_play_a_whole_game_by_real_input(visit, address):
+    ana = visit(address, **PHONE)
+    for name in ("Play a friend", "Online"):
+        ana.button(name, exact=False).tap()
+    ana.page.get_by_label("Your name").fill("Ana Žagar")
+    for choice in ("Custom", "I do"):
+        ana.page.get_by_label(choice).check()
+    ana.page.get_by_label("Minutes each").fill("90,5")
+    ana.button("Make the invitation").tap()
+    expect(ana.page.get_by_role("img", name="The link as a QR code")).to_be_visible()
+
+    bor, sockets = visit(ana.page.get_by_role("textbox", name="Link").input_value(), wait=False), []
+    bor.page.on("websocket", lambda opened: sockets.append(opened))
+    expect(bor.sheet).to_contain_text("Ana Žagar invites you")
+    assert sockets == []
+    join(bor, "Bor 🧵")
+    expect(ana.sheet).to_be_hidden()
+    while not (game := ana.game()).over:
+        move = computer_move(game.position, 3)
+        expect((ana, bor)[game.position.turn].status).to_have_text("Your turn")
+        (ana.by_touch, bor.by_mouse)[game.position.turn](move)
+        for table in (ana, bor):
+            table.has_moves(len(game.moves) + 1)
+        assert ana.game().moves[-1] == move
+    assert record(ana) == record(bor) and len(sockets) >= 2
+    assert (game.tags["Second"], game.tags["Clock"], len(game.notes)) == ("Bor 🧵", "5430+10", len(game.moves))
+
+    for table in (ana, bor):
+        table.button("Rematch, sides swapped").click()
+    expect(bor.status).to_have_text("Your turn")
+    exchange((bor, ana), 2)
+    assert bor.game().circle == game.circle
+
+
+def test_one_relay_dies_and_then_all_and_they_come_back_empty(visit, serve):
+    with RustRelay() as one, RustRelay() as other:
+        ana, bor = pair(visit, serve(one.url, other.url))
+        ana.play(".")
+        one.stop()
+        bor.has_moves(1)
+        bor.play(".")
+        ana.has_moves(2)
+        other.stop()
+        ana.play(".")
+        expect(caption(ana)).to_have_text("Not sent yet")
+        expect(caption(ana.reload())).to_have_text("Not sent yet")
+        assert bor.moves() == ". ."
+        one.start()
+        bor.has_moves(3)
+        expect(caption(ana)).to_have_text("Seen")
+        elsewhere = visit(link_from(bor, "My own link"))
+        elsewhere.has_moves(3)
+        assert record(elsewhere) == record(ana)
+
+
+def test_one_good_relay_among_some_that_limit_refuse_or_never_answer_is_enough(visit, serve):
+    with (
+        RustRelay(per_minute=3) as limited,
+        RustRelay(work=30) as refusing,
+        RustRelay() as good,
+        socket.create_server(("127.0.0.1", 0)) as silent,
+    ):
+        urls = [f"ws://127.0.0.1:{silent.getsockname()[1]}", limited.url, refusing.url, good.url]
+        ana, bor = pair(visit, serve(*urls))
+        exchange((ana, bor), 10)
+        assert record(ana) == record(bor)
+        limited.stop()
+        good.stop()
+        mover = (ana, bor)[ana.game().position.turn]
+        mover.play(computer_move(mover.game().position, 1))
+        expect(caption(mover)).to_have_text("Not sent yet")
+
+
+def test_a_tab_is_killed_mid_move_and_the_move_goes_out_when_it_is_back(visit, serve):
+    with RustRelay() as relay:
+        address = serve(relay.url)
+        ana, bor = pair(visit, address)
+        relay.freeze(True)
+        ana.play(".")
+        expect(caption(ana)).to_have_text(re.compile("Sending|Not sent"))
+        ana.page.close()
+        relay.stop()
+        relay.start()
+        visit(address, beside=ana)
+        bor.has_moves(1)
+
+
+def test_dates_are_a_day_wrong_the_guest_changes_browser_and_a_third_person_watches(visit, serve, lasting_relays):
+    ana = visit(serve(lasting_relays[0].url), script=A_DAY_OFF % 1)
+    link = invite(ana, clock="3600+0")
+    bor = join(visit(link, script=A_DAY_OFF % -1))
+    exchange((ana, bor), 4)
+    bor.page.context.close()
+    again = join(visit(link))
+    expect(again.notice).to_contain_text("You go on as Bor")
+    cene = join(visit(link), "Cene")
+    cene.button("Only watch").click()
+    exchange((ana, again), 4)
+    cene.has_moves(8)
+    assert record(ana) == record(again) == record(cene) and cene.refusal("play('.')") == "not_your_turn"
+    assert min(ana.game().time_left(player) for player in range(2)) > 3_000_000
+
+
+def test_both_resign_at_once(visit, serve):
+    with RustRelay() as relay:
+        tables = pair(visit, serve(relay.url))
+        relay.freeze(True)
+        for table in tables:
+            table.menu("Resign")
+            table.button("Resign").click()
+        assert [table.game().resigned for table in tables] == [0, 1]
+        relay.freeze(False)
+        expect(tables[0].status).to_have_text("You win!")
+        assert record(tables[0]) == record(tables[1])
+
+
+def test_a_clock_runs_out_while_a_move_is_on_its_way(visit, serve):
+    """Bor's page has a clock that the test can turn: for him, Ana's ten minutes pass before her move comes."""
+    with RustRelay() as relay:
+        ana = visit(serve(relay.url))
+        bor = join(visit(invite(ana, name="Ana", clock="600+0"), script=TURNABLE_CLOCK))
+        for count, table in enumerate((ana, bor)):
+            table.has_moves(count)
+            table.play(".")
+        expect(caption(bor)).to_have_text("Seen")
+        relay.freeze(True)
+        ana.play(".")
+        bor.page.evaluate("window.skipped = 600_000")
+        expect(bor.page.locator("#note")).to_contain_text(re.compile("Ana has no time left|No relay"))
+        expect(bor.page.get_by_role("timer").filter(has_text=re.compile("^0:00$"))).to_have_count(1)
+        relay.freeze(False)
+        bor.has_moves(3)
+        assert record(ana) == record(bor) and not bor.game().over
+
+        bor.page.evaluate("window.skipped = 1_200_000")
+        expect(ana.status).to_have_text("You win!")
+        assert record(ana) == record(bor) and ana.game().out_of_time == 1
+
+
+def test_a_frozen_game_opens_among_junk_and_a_newer_version_is_reported(visit, serve):
+    sample = json.loads(SAMPLE.read_text("utf-8"))
+    junk = ["", "{[]:1}", "[" * 9000, "x" * 99_000, '["EVENT","1",{"id":"\\u0000\\ud800"}]', '["OK",[],{}]', "\0é"]
+
+    def relay(route):
+        def answer(frame):
+            kind, name = json.loads(frame)[:2]
+            assert kind != "EVENT", "a watcher writes nothing"
+            forged = sample["events"][-1] | {"id": "0" * 64, "tags": [*sample["events"][-1]["tags"], ["\ud800\0"]]}
+            for text in junk + [json.dumps(["EVENT", name, event]) for event in [forged, *sample["events"]]]:
+                route.send(text)
+            route.send(json.dumps(["EOSE", name]))
+            route.send(json.dumps(["EVENT", name, sample["from_version_2"]]))
+
+        route.on_message(answer)
+
+    watcher = visit("about:blank", wait=False)
+    watcher.page.route_web_socket("ws://127.0.0.1:9/", relay)
+    watcher.page.goto(serve("ws://127.0.0.1:9/") + sample["links"]["watch"])
+    expect(watcher.page.locator("#note")).to_contain_text("newer version")
+    assert record(watcher) == sample["record"]
+
+
+def test_an_embed_follows_a_game_live(visit, address, server):
+    ana, bor = pair(visit, address)
+    element = f'<patchwork-game watch="{link_from(ana, "Link for watchers")}"></patchwork-game>'
+    listen = "<script>addEventListener('move', event => document.title = event.detail.record)</script>"
+    script = f'<script src="{address}embed.js"></script>'
+    server.host({"/": f'<!doctype html><link rel="icon" href="data:,">{listen}{script}{element}'})
+    host = visit("", wait=False).page
+    expect(host.frame_locator("iframe").locator("#status")).to_have_text("Ana to move")
+    exchange((ana, bor), 1)
+    expect(host).to_have_title(" ".join(record(ana).split()))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("engine", ["Firefox", "WebKit"])
+def test_chromium_plays_a_whole_game_against_another_engine(visit, address, tmp_path, engine):
+    from tests.browser import test_other_browsers
+
+    ana, other = visit(address), getattr(test_other_browsers, engine)(tmp_path)
+
+    def until(condition):
+        deadline = time.monotonic() + 120
+        while not other.run(f"return Boolean({condition})"):
+            assert time.monotonic() < deadline, (condition, other.run("return document.body.innerText"))
+            time.sleep(0.05)
+
+    def click(selector):
+        until(f"(found => found && document.elementFromPoint(found.x + 9, found.y + 9).closest('{selector}'))"
+              f"(document.querySelector('{selector}')?.getBoundingClientRect())")  # fmt: skip
+        other.find("css selector", selector).click()
+
+    try:
+        other.open(invite(ana, name="Ana", clock="3600+5").replace("#", "?lang=en#"))
+        click("#sheet .foot .primary")
+        while not (game := ana.game()).over:
+            patch = game.position.legal_moves()[0].patch
+            if game.position.turn == 0:
+                ana.by_mouse(computer_move(game.position, 2))
+            else:
+                until("document.getElementById('status').textContent === 'Your turn'")
+                if patch not in (None, "h"):
+                    click(f'#offer [data-patch="{patch}"]')
+                for action in ("next_fit", "sew") if patch else ("pass_turn",):
+                    click(f'#controls [data-do="{action}"]')
+            ana.has_moves(len(game.moves) + 1)
+            until(f"document.querySelectorAll('#moves li').length === {len(game.moves) + 1}")
+        assert other.run("return patchwork.record()") == record(ana)
+    finally:
+        other.close()
