@@ -1,11 +1,15 @@
 """The tutorial and the daily circle, by real input."""
 
 import datetime
+import re
 
 from playwright.sync_api import expect
 
 from game import computer_move, shuffled_circle
+from game.site.texts import catalogues
 from tests.browser.test_play import FRIENDS
+from tests.games import ROOT
+from web.screens.tutorial import pictured
 
 
 def test_the_tutorial_has_the_player_do_each_thing_and_ends_in_a_game(visit):
@@ -51,3 +55,26 @@ def test_the_daily_circle_is_the_same_for_everyone_and_its_result_can_be_copied(
     table.button("Resign").click()
     table.button("Share today's result").click()
     assert table.sheet.get_by_role("textbox").input_value().startswith("Patchwork, daily circle 2027-03-01: a loss")
+
+
+def test_every_sentence_of_every_lesson_fits_the_smallest_screens_in_every_language(visit):
+    sentences = [
+        pictured(re.sub("{{.*?}}", "40", text))[0].markup
+        for texts in catalogues(ROOT).values()
+        for key, text in texts.items()
+        if key.startswith("tutorial.")
+    ]
+    too_long = """sentences => sentences.filter(sentence => {
+        const note = document.getElementById('note');
+        note.querySelector('.lesson p').innerHTML = sentence;
+        return note.scrollHeight > note.clientHeight + 1;
+    }).map(sentence => sentence.replace(/<.*?>/g, ''))"""
+    table = visit()
+    table.button("Learn to play", exact=False).click()
+    expect(table.page.locator(".lesson p")).to_be_visible()
+    cut = []
+    for width, height in ((320, 460), (568, 300), (390, 664)):
+        table.page.set_viewport_size({"width": width, "height": height})
+        cut += table.page.evaluate(too_long, sentences)
+    assert cut == [], "\n".join(cut)
+    assert table.page.evaluate(too_long, ["word " * 200])

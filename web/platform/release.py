@@ -32,9 +32,9 @@ class Release:
         self.fabrics = str(self._boot.fabrics)
         """The set that is on the table."""
 
-    def first_texts(self) -> tuple[str, str]:
+    def first_texts(self) -> tuple[str, Catalogue]:
         """The language that the page starts in, and its catalogue."""
-        return self._boot.lang, self._boot.texts
+        return self._boot.lang, Catalogue(self._bridge)
 
     def languages(self) -> dict[str, str]:
         """Each language's name for itself, by its code."""

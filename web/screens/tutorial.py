@@ -32,7 +32,7 @@ _NUMBERS = [str(number) for number in range(len(_LESSONS))]
 _PAYDAY = trusted('<svg class="icon" viewBox="0 0 20 20" aria-hidden="true"><use href="#pay"/></svg>')
 
 
-def _pictured(sentence: str) -> tuple[Html, str]:
+def pictured(sentence: str) -> tuple[Html, str]:
     """Gives each ``[name:word]`` the picture that the table shows for it. Also gives the plain words."""
     pieces = sentence.split("[")
     parts, plain = [html("{}", pieces[0])], pieces[0]
@@ -115,7 +115,7 @@ class Lesson(Screen):
     def _follow(self) -> None:
         hand = self.table.hand
         self._turned = self._turned or (hand.letter == self._wanted.patch and hand.orientation != "A")
-        words = _pictured(self._sentence())[1]
+        words = pictured(self._sentence())[1]
         if words != self._spoken:
             self._spoken = words
             self.ui.announce(words)
@@ -132,7 +132,7 @@ class Lesson(Screen):
         return self.say("tutorial.leather.owed" if position.owed else "tutorial." + key)
 
     def lesson(self) -> Html:
-        return html("<p>{}</p>", _pictured(self._sentence())[0])
+        return html("<p>{}</p>", pictured(self._sentence())[0])
 
     def status(self) -> str:
         return self.say("tutorial.title", number=self._number + 1, total=len(_LESSONS))

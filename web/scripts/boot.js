@@ -106,7 +106,6 @@ async function start(boot) {
     const slow = performance.now() > 4 * BRISK_MS;
     for (const name of slow ? ["worker.js", "worker.json"] : []) fetchWhole(address(name)).catch(() => {});
     install(python, modules);
-    boot.texts = JSON.stringify(texts);
     boot.text = (key) => texts[key] ?? null;
     return python;
   });
