@@ -8,8 +8,8 @@ from game.track import LEATHER_LAYOUTS
 
 MOST_BUTTONS = 20
 # Measured by tools/benchmarks/head_start.py.
-BUTTON = 25
-FIRST_MOVE = 30
+BUTTON = 70
+FIRST_MOVE = 25
 
 
 def with_head_start(circle: str, leather: int, buttons: int) -> Setup:

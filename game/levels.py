@@ -33,12 +33,12 @@ class Level:
 
 TABLE = (
     # Level 0 is only the low end of the dial.
-    Level(600, RULES, noise=60, carelessness=16, foresight=0),
-    Level(800, RULES, noise=60, carelessness=8, foresight=3),
-    Level(990, RULES, noise=26, carelessness=3, foresight=8),
-    Level(1290, RULES, depth=3, noise=10, carelessness=1, foresight=10),
-    Level(1580, GLANCE, noise=14),
-    Level(1940, SEARCH, depth=3, haste=25),
+    Level(670, RULES, noise=60, carelessness=16, foresight=0),
+    Level(790, RULES, noise=60, carelessness=8, foresight=3),
+    Level(1000, RULES, noise=26, carelessness=3, foresight=8),
+    Level(1270, RULES, depth=3, noise=10, carelessness=1, foresight=10),
+    Level(1620, GLANCE, noise=14),
+    Level(1950, SEARCH, depth=3, haste=25),
     Level(2230, CLOCK),
 )
 LEVELS = tuple(range(1, len(TABLE)))

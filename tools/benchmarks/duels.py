@@ -1,6 +1,7 @@
 """What the benchmarks of strength share: seeded games between two players, each circle from both sides."""
 
 import argparse
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
@@ -58,8 +59,13 @@ def tally(results: Sequence[tuple[bool, int]]) -> Tally:
     return Tally(len(leads), fmean(won for won, _ in results), fmean(leads), 1.96 * stdev(leads) / len(leads) ** 0.5)
 
 
+def _count_processor_time() -> None:
+    """So that a busy machine takes no search from level 6."""
+    time.perf_counter = time.process_time
+
+
 def duel(players: Sequence[Mover], args: argparse.Namespace, buttons: int = 0, swaps: bool = True) -> Tally:
-    with ProcessPoolExecutor(args.jobs) as pool:
+    with ProcessPoolExecutor(args.jobs, initializer=_count_processor_time) as pool:
         return tally(list(pool.map(partial(play, players, args.seed, buttons, swaps), range(args.games), chunksize=10)))
 
 

@@ -6,7 +6,7 @@ from tools.benchmarks.duels import Dial, duel, options
 
 
 def main() -> None:
-    parser = options(__doc__, 600, 800_000)
+    parser = options(__doc__, 400, 800_000)
     parser.add_argument("--levels", type=int, nargs="+", default=[2, 4])
     parser.add_argument("--buttons", type=int, nargs="*", default=[4, 10])
     args = parser.parse_args()
@@ -17,7 +17,7 @@ def main() -> None:
         print(f"| {level} | The first move | {found} | {gap_for(found.share):.0f} |", flush=True)
         for buttons in args.buttons:
             found = duel(players, args, buttons)
-            print(f"| {level} | {buttons} buttons | {found} | {gap_for(found.share) / buttons:.0f} |", flush=True)
+            print(f"| {level} | {buttons} buttons | {found} | {gap_for(min(found.share, 0.999)) / buttons:.0f} |", flush=True)
 
 
 if __name__ == "__main__":
