@@ -99,6 +99,18 @@ def _reviewing(way):
     return way.load(SHORT).press("end.review").until(".tally")
 
 
+def _unsaved(way):
+    way.load().page.evaluate(
+        """async () => {
+            const store = Storage.prototype.setItem;
+            Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError") };
+            addEventListener("click", () => (Storage.prototype.setItem = store), { once: true, capture: true });
+            await patchwork.play(".");
+        }"""
+    )
+    return way
+
+
 screen("table", Way.load, ".if-pass")
 screen("holding", _held, ".facts .next")
 screen("trying", lambda way: _held(way, 3), ".warning")
@@ -142,8 +154,9 @@ screen("review", _reviewing, ".review", engine=True)
 screen("judged move", lambda way: _reviewing(way).click('#moves [data-arg="1"]'), ".review .last", engine=True)
 screen("sideline", lambda way: _reviewing(way).click(".moment").click(".chip"), ".sideline", engine=True)
 screen("summary", lambda way: _reviewing(way).press("review.summary"), sheet("summary"), engine=True)
-screen("mistake", lambda way: _reviewing(way).press("review.summary", "mistake.learn"), ".mistake", engine=True)
+screen("mistake", lambda way: _reviewing(way).press("review.summary", "mistake.learn"), ".puzzle", engine=True)
 screen("worth", _appraised, ".scrap .worth")
+screen("not saved", _unsaved, ".alarm")
 
 
 def screens(table, engine=False):

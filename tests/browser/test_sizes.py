@@ -1,0 +1,89 @@
+"""Any size, in any language: nothing is off the screen, cut, covered or too small."""
+
+import random
+
+import pytest
+
+from tests.browser.screens import screens
+from tests.browser.table import fragment
+from tests.games import ROOT, sensible_game
+
+FAULTS = (ROOT / "tests/browser/overflow.js").read_text("utf-8").partition("\n")[2]
+SMALLEST = [(320, 460), (568, 300)]
+LANGUAGES = ["en", "de", "fr", "es", "sl"]
+# Least and most width and height: phones, phones on their side, a blog's column, tablets and desktops.
+KINDS = [(320, 440, 460, 940), (568, 940, 300, 440), (440, 1100, 460, 900), (700, 2560, 560, 1440)]
+
+
+def random_size(chance):
+    narrowest, widest, lowest, highest = chance.choice(KINDS)
+    return chance.randint(narrowest, widest), chance.randint(lowest, highest)
+
+
+def resize(table, size):
+    table.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+
+def sweep(table, sizes_for_a_screen):
+    faults = []
+    for name in screens(table, engine=True):
+        for size in sizes_for_a_screen():
+            resize(table, size)
+            faults += [f"{name} at {size}: {fault}" for fault in table.page.evaluate(FAULTS, True)]
+        resize(table, (390, 844))
+    return "\n".join(faults)
+
+
+@pytest.fixture
+def phone(visit):
+    return lambda lang: visit(f"?lang={lang}", has_touch=True, viewport={"width": 390, "height": 844})
+
+
+@pytest.mark.parametrize("lang", ["en", "de"])
+def test_every_screen_fits_the_smallest_sizes_and_a_sample_of_others(phone, lang):
+    chance = random.Random(lang)
+    assert sweep(phone(lang), lambda: SMALLEST + [random_size(chance) for _ in range(3)]) == ""
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_every_screen_fits_a_sweep_of_300_sizes(phone, lang):
+    chance, tried = random.Random(f"sweep {lang}"), set()
+
+    def sizes():
+        fresh = [random_size(chance) for _ in range(4)]
+        tried.update(fresh)
+        return SMALLEST + fresh
+
+    assert sweep(phone(lang), sizes) == ""
+    assert len(tried) >= 300 // len(LANGUAGES)
+
+
+def test_a_taller_screen_never_gets_a_smaller_quilt(visit):
+    table = visit(fragment(sensible_game(3, 10)))
+
+    def side(size):
+        resize(table, size)
+        return table.page.locator(".quilt.main .cloth").bounding_box()["width"]
+
+    for width in (320, 390, 430, 600, 760, 850, 1100, 1400):
+        heights = range(460 if width < 568 else 300, 1000, 26)
+        sides = [round(side((width, height))) for height in heights]
+        assert sides == sorted(sides), width
+    assert side((390, 664)) >= 300
+
+
+@pytest.mark.parametrize(
+    ("spoiler", "fault"),
+    [
+        ("#controls.style.translate = '0 30px'", "is off the screen"),
+        ("#controls.style.translate = '0 -200px'", "overlaps"),
+        ("#status.style.fontSize = '9px'", "has text of 9.0 px"),
+        ("#status.style.cssText = 'width: 9px; overflow: hidden; white-space: nowrap'", "spills out"),
+    ],
+)
+def test_the_check_finds_each_kind_of_fault(visit, spoiler, fault):
+    table = visit(fragment(sensible_game(3, 10)), viewport={"width": 390, "height": 664})
+    selector, _, change = spoiler.partition(".")
+    table.page.locator(selector).evaluate(f"element => {{ element.{change} }}")
+    assert fault in " ".join(table.page.evaluate(FAULTS, True))
