@@ -44,7 +44,7 @@ class Way:
     def press(self, *keys):
         for key in keys:
             scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
-            self.click(scope.locator("button:not([aria-disabled])").filter(has_text=self.named(key)))
+            self.click(scope.locator("button:not([aria-disabled], #cover *)").filter(has_text=self.named(key)))
         return self
 
     def click(self, target):

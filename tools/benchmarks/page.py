@@ -1,12 +1,10 @@
-"""The running page: dragging, memory, a thousand saved games, and the coach's speed. Name some, or run them all."""
+"""The running page: dragging, memory, and a thousand saved games. Name some, or run them all."""
 
 import sys
-import time
 from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from game import computer_move
 from tools.benchmarks.rig import LONG_TASKS, chromium, fragment, game_of, ready_ms, serve, visitor
 from web.store.save import Save
 
@@ -19,12 +17,6 @@ WebAssembly.instantiateStreaming = async (...a) => {
     memories.push(...Object.values(made.instance.exports).filter(part => part instanceof WebAssembly.Memory));
     return made;
 };"""
-_ANSWERS = """window.answers = []; Worker = class extends Worker { constructor(...a) { super(...a);
-    this.addEventListener('message', ({data}) => data.kind === 'done' && answers.push(JSON.parse(data.text))) } };"""
-
-
-def _wait_for_turn(page: Page) -> None:
-    page.locator("#status", has_text="Your turn").wait_for()
 
 
 def drag(browser: Browser, url: str) -> None:
@@ -34,7 +26,8 @@ def drag(browser: Browser, url: str) -> None:
             game.undo()
         page.goto(url + fragment(game))
         ready_ms(page)
-        page.get_by_role("progressbar").wait_for(state="detached")
+        # Until level 6 has its engine, and is searching with it.
+        page.wait_for_timeout(8000)
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         page.evaluate("long.length = 0;" + _FRAMES)
         page.mouse.move(560, 130)
@@ -92,37 +85,8 @@ def shelf(browser: Browser, url: str) -> None:
         print("shelf: tasks over 50 ms while the list opens:", full.evaluate("long"))
 
 
-def coach(browser: Browser, url: str) -> None:
-    with visitor(browser, _ANSWERS) as page:
-        game = game_of(3, 0, SecondLevel="6")
-        page.goto(url + fragment(game))
-        ready_ms(page)
-        page.get_by_role("button", name="Hint").click()
-        page.locator(".suggested").wait_for()
-        replies, hints = [], []
-        for _ in range(5):
-            game = game.from_record(page.evaluate("patchwork.record()"))
-            page.evaluate("move => { answers.length = 0; patchwork.play(move) }", str(computer_move(game.position, 3)))
-            started = time.monotonic()
-            if "thinking" in page.locator("#status").inner_text():
-                nodes = page.wait_for_function("() => answers[0]").json_value()["nodes"]
-                replies.append((time.monotonic() - started, nodes))
-            _wait_for_turn(page)
-            page.keyboard.press("h")
-            started = time.monotonic()
-            page.wait_for_function("() => answers.at(-1)?.reason")
-            hints.append(time.monotonic() - started)
-        page.evaluate("text => patchwork.load(text)", game_of(3).record())
-        page.get_by_role("button", name="Review").click()
-        started = time.monotonic()
-        page.get_by_text("The moments that decided").wait_for()
-        review, (move, nodes) = time.monotonic() - started, sorted(replies)[len(replies) // 2]
-        print(f"coach: a level 6 move {move:.2f} s; a hint {max(hints) / move:.2f} x; a review {review / move:.1f} x")
-        print(f"coach: {nodes / move:,.0f} nodes a second on Pyodide")
-
-
 if __name__ == "__main__":
-    benchmarks = {"drag": drag, "memory": memory, "shelf": shelf, "coach": coach}
+    benchmarks = {"drag": drag, "memory": memory, "shelf": shelf}
     address = serve()
     with chromium() as running:
         for chosen in sys.argv[1:] or benchmarks:
