@@ -24,14 +24,23 @@ def resize(table, size):
     table.page.set_viewport_size({"width": size[0], "height": size[1]})
 
 
-def sweep(table, sizes_for_a_screen):
-    faults = []
-    for name in screens(table, engine=True):
-        for size in sizes_for_a_screen():
-            resize(table, size)
-            faults += [f"{name} at {size}: {fault}" for fault in table.page.evaluate(FAULTS, True)]
-        resize(table, (390, 844))
-    return "\n".join(faults)
+def faults_at(table, sizes):
+    faults, before = [], table.page.viewport_size
+    for size in sizes:
+        resize(table, size)
+        faults += [f"at {size}: {fault}" for fault in table.page.evaluate(FAULTS, True)]
+    table.page.set_viewport_size(before)
+    return faults
+
+
+def assert_fits(table, seed=0):
+    """For a screen that only another test can reach."""
+    chance = random.Random(seed)
+    assert faults_at(table, SMALLEST + [random_size(chance) for _ in range(3)]) == []
+
+
+def sweep(table, sizes):
+    return "\n".join(f"{name} {fault}" for name in screens(table, engine=True) for fault in faults_at(table, sizes()))
 
 
 @pytest.fixture
