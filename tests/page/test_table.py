@@ -75,10 +75,10 @@ def test_the_preview_gives_my_purse_and_what_the_opponent_can_afford(browser):
 def test_the_move_list_says_who_did_what_and_notation_is_a_setting(browser):
     tab = browser.open(FRIENDS).wait(500).play("DAAA", ".")
     patch = PATCHES["D"]
-    assert tab.text("moves") == f"1 Player 1 −{patch.cost} {patch.time} 2 Player 2 +3 3"
+    assert names(tab, "#moves .face") == [f"1 Player 1 −{patch.cost} {patch.time}", "2 Player 2 +3 3"]
     assert names(tab, "#moves button")[1] == "2 Player 2 passes and takes 3 buttons."
     tab.menu("Settings").choose("Show moves").press("Close")
-    assert tab.text("moves").startswith("1 DAAA ")
+    assert names(tab, "#moves .face")[0].startswith("1 DAAA ")
 
 
 def test_a_plan_is_made_while_the_computer_thinks_and_outlasts_its_move_and_a_reload(browser):

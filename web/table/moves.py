@@ -52,8 +52,9 @@ class MoveList:
             written = str(move) if move.patch else screen.say("pass.idle")
             heard = [str(number)] + [written] * notation + happened(screen, move, events, after) + [flag] * bool(flag)
             item = html(
-                '<li><button type="button" class="p{}" {}{}{} aria-label="{}"><small>{}</small> {}<bdi>{}</bdi>{}'
-                '<span class="figures">{}</span></button></li>',
+                '<li><button type="button" class="p{}" {}{}{}><span class="unseen">{}</span>'
+                '<span class="face" aria-hidden="true"><small>{}</small> {}<bdi>{}</bdi>{}'
+                '<span class="figures">{}</span></span></button></li>',
                 player,
                 do(self._table.go_to_move, number),
                 when(current, ' aria-current="true"'),
