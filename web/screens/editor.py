@@ -6,6 +6,7 @@ from game.quilt import ALL_SQUARES
 from game.records.position_text import MOST_CHARACTERS
 from web.screens.draft import NUMBERS, Draft
 from web.screens.painting import Painter
+from web.table.drawing import picture
 from web.table.offer import patch_button, patch_label, small_patch
 from web.ui.html import NOTHING, Action, Html, do, html, join
 from web.ui.widgets import aside, button, choices, field, foot, row, switch
@@ -90,7 +91,8 @@ class Editor:
 
     def _patch(self, letter: str) -> Html:
         number = self.draft.circle.find(letter) + 1
-        face = small_patch(letter) + (html('<b class="order">{}</b>', number) if number else NOTHING)
+        # Once it is in the circle, its place there matters more than its price.
+        face = picture(letter, 4) + html('<b class="order">{}</b>', number) if number else small_patch(letter)
         label = patch_label(self._page.ui.words, letter) + f" ({number})" * (number > 0)
         return html("<li>{}</li>", patch_button(letter, "scrap", label, face, number > 0, do(self._tap, letter)))
 
