@@ -15,9 +15,12 @@ from game.site.hosting import hosted, release_of
 from game.site.relays import DEFAULT_RELAYS
 from tests.browser.serving import Served
 from tests.browser.table import PHONE
+from tests.browser.test_access import AXE, RUN_AXE
+from tests.formats.test_texts import CATALOGUES
 from tools.relays import PythonRelay, RustRelay
 
 SAMPLE = Path(__file__).parents[1] / "formats/samples/online-1.json"
+OVERFLOW = Path(__file__).with_name("overflow.js").read_text("utf-8")
 A_DAY_OFF = "{ const now = Date.now; Date.now = () => now() + %d * 86_400_000; }"
 TURNABLE_CLOCK = (
     "{ const now = performance.now.bind(performance); performance.now = () => now() + (window.skipped ?? 0); }"
@@ -276,6 +279,70 @@ def test_an_embed_follows_a_game_live(visit, address, server):
     expect(host.frame_locator("iframe").locator("#status")).to_have_text("Ana to move")
     exchange((ana, bor), 1)
     expect(host).to_have_title(" ".join(record(ana).split()))
+
+
+def online_screens(visit, address, relay, lang):
+    """Goes through what online play shows, with the longest names, and gives each screen's name and page."""
+    host = visit(f"{address}?lang={lang}", **PHONE, script=TURNABLE_CLOCK)
+    texts = CATALOGUES[lang]
+
+    def press(table, *keys):
+        for key in keys:
+            table.button(texts[key], exact=False).click()
+
+    press(host, "home.friend", "friend.online")
+    host.page.get_by_label(texts["start.me"]).fill("Maximiliane Wolkenstein")
+    for key in ("clock.custom", "start.first.me"):
+        host.page.get_by_role("radio", name=texts[key], exact=True).check()
+    yield "form", host.page
+    press(host, "online.create")
+    link = host.page.locator("#copyable").input_value().replace("#", f"?lang={lang}#")
+    press(host, "close")
+    yield "nobody yet", host.page
+    guest = visit(link, **PHONE)
+    guest.page.get_by_label(texts["start.me"]).fill("Wolfgang-Amadeus Mueller")
+    yield "invitation", guest.page
+    press(guest, "join.go")
+    for count, table in enumerate((host, guest, host), 1):
+        table.play(".")
+        for one in (host, guest):
+            one.has_moves(count)
+    press(guest, "online.take_back")
+    expect(host.button(texts["online.agree"])).to_be_visible()
+    yield "take-back", host.page
+    press(host, "online.refuse", "online.chat")
+    yield "chat", host.page
+    press(host, "phrase.well_played")
+    yield "phrase", host.page
+    guest.page.close()
+    expect(host.page.locator(".presence.on")).to_have_count(0)
+    host.page.evaluate("window.skipped = 2_000_000")
+    expect(host.button(texts["online.claim"])).to_be_visible()
+    yield "claim", host.page
+    press(host, "online.claim", "end.same")
+    yield "result", host.page
+    relay.stop()
+    press(host, "close")
+    expect(host.page.locator("#note")).to_contain_text(texts["online.rematch.offered"][:12])
+    yield "over", host.page
+    press(host, "menu.title", "menu.home", "home.friend", "friend.online", "friends.title")
+    yield "friends", host.page
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("lang", "scheme"), [("de", "light"), ("sl", "dark")])
+def test_every_online_screen_fits_and_passes_axe(visit, serve, lang, scheme):
+    faults = {}
+    with RustRelay() as relay:
+        for name, page in online_screens(visit, serve(relay.url), relay, lang):
+            page.emulate_media(color_scheme=scheme)
+            for width, height in ((320, 568), (568, 320), (1366, 768)):
+                page.set_viewport_size({"width": width, "height": height})
+                page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+                faults[name, width] = page.evaluate(OVERFLOW, True)
+            page.evaluate(AXE)
+            faults[name, "axe"] = page.evaluate(RUN_AXE)
+    assert {place: found for place, found in faults.items() if found} == {}
 
 
 @pytest.mark.long

@@ -452,3 +452,67 @@ def test_on_the_home_screen_the_api_reads_and_plays_the_last_game(browser):
     tab = browser.open(FRIENDS).play(".").menu("Home")
     assert tab.moves == "." and tab.controls("Play a friend")
     assert tab.play(".").moves == ". ." and tab.page.table.screen is tab.page.playing
+
+
+def test_where_nothing_can_be_saved_the_address_keeps_the_seat(browser):
+    browser.storage.fill()
+    ana, bor = pair(browser)
+    move(ana, bor, count=2)
+    assert browser.saves() == [] and ana.reload().wait(1000).moves == bor.moves
+    move(ana, bor, count=4)
+    assert len(ana.game.moves) == 6 and ana.moves == bor.moves
+
+
+def test_a_guest_who_changed_browser_can_challenge_from_there(browser):
+    ana, link = invite(browser)
+    join(browser, link).close()
+    again = join(browser, link)
+    home(again).press("Play a friend", "Online", "Friends", "Challenge Ana", "Challenge").wait(1000)
+    ana.press("See it", "Join").wait(1000)
+    assert ana.game.record() == again.game.record() and len(ana.page.store.kept.get("friends")) == 1
+
+
+def test_a_turn_of_several_moves_that_came_while_i_was_away_is_shown_one_by_one(browser):
+    ana, bor = pair(browser)
+    while not (bor.page.plays.current.may_move and goes_twice(bor.game.position)):
+        move(ana, bor)
+    ana.platform.fake_network.unplug()
+    before = len(ana.game.moves)
+    bor.play(goes_twice(bor.game.position)).play(bor.game.position.legal_moves()[0]).wait(300)
+    shown, ana.page.table.show_move = [], lambda events: shown.append(ana.page.table.screen.shown)
+    ana.platform.fake_network.plugged = True
+    assert ana.wait(5000).moves == bor.moves and shown == [before + 1, before + 2]
+
+
+def goes_twice(position):
+    return next((one for one in position.legal_moves() if position.after(one).turn == position.turn), None)
+
+
+def test_deleting_a_game_ends_its_connection_and_its_place_in_the_title(browser):
+    ana, _ = pair(browser)
+    assert ana.platform.attention().title[1] == 1
+    ana.menu("My games").press("Delete").wait(5000)
+    assert ana.platform.attention().title[1] == 0
+    assert not any(socket.alive for socket in ana.platform.fake_network.sockets)
+
+
+def test_resigning_before_anyone_has_joined_calls_the_game_off(browser):
+    ana, _ = invite(browser)
+    assert resign(ana).status == "Called off" and not ana.game.over
+    assert not resign(ana).game.over and ana.sheet == ""
+
+
+def test_a_rematch_on_one_screen_keeps_the_clock(browser):
+    tab = resign(timed_game(browser).play(".", ".").wait(5000)).press("Rematch, sides swapped")
+    assert clocks(tab) == ["3:00", "3:00"]
+
+
+def test_i_can_plan_while_i_wait_and_a_question_still_reaches_me(browser):
+    ana, bor = pair(browser)
+    ana.play(".").wait(300)
+    bor.play(".").wait(300).key("1")
+    held = bor.page.table.hand.letter
+    ana.press("Take back").wait(300)
+    assert held and not bor.offers("Sew") and bor.offers("Allow")
+    ana.play(".").wait(300)
+    assert bor.page.table.hand.letter == held and not bor.controls("Allow")

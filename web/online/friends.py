@@ -32,6 +32,8 @@ class Friend:
         name, updated = fields.get("name"), fields.get("updated")
         self.mark, self.name = mark, clean_name(name) if isinstance(name, str) else ""
         self.updated = updated if type(updated) is int else 0
+        self.me = fields["me"] if is_hex(fields.get("me"), MARK_BYTES) else ""
+        """The mark that the friend knows this player by, which may have been another device's."""
         self.lines = [line for line in _words(fields, "lines") if line[0] in "01" and is_hex(line[1:], KEY_BYTES)]
         """This player's role in a game, and the secret that its two seats share. The latest is last."""
         self.won, self.lost, self.answered = _words(fields, "won"), _words(fields, "lost"), _words(fields, "answered")
@@ -40,7 +42,8 @@ class Friend:
     def as_json(self) -> "dict[str, object]":
         lists = {"lines": self.lines[-_LINES:], "answered": self.answered[-_ANSWERED:]}
         lists.update({"won": self.won[-_MOST_GAMES:], "lost": self.lost[-_MOST_GAMES:]})
-        return dict({name: " ".join(words) for name, words in lists.items()}, name=self.name, updated=self.updated)
+        fields: dict[str, object] = {name: " ".join(words) for name, words in lists.items()}
+        return dict(fields, name=self.name, me=self.me, updated=self.updated)
 
 
 class Friends:
@@ -72,7 +75,8 @@ class Friends:
     def note(self, session: "Session") -> None:
         """Keeps the other player of this game, and its result."""
         other, winner = session.history.person(1 - session.role), session.history.game.winner
-        if not other:
+        me = session.history.person(session.role)
+        if not (me and other):
             return
         friend, game = self.find(other[0]) or Friend(other[0], {}), session.ticket.game_id[:_ID_DIGITS]
         secret = session.room.keys.between_players()
@@ -80,7 +84,7 @@ class Friends:
         if secret and winner is None and str(session.role) + secret not in friend.lines:
             friend.lines.append(str(session.role) + secret)
         friend.lines = friend.lines or ([str(session.role) + secret] if secret else [])
-        friend.name = other[1] or friend.name
+        friend.name, friend.me = other[1] or friend.name, me[0]
         if winner is not None:
             won = winner == session.ticket.player_of(session.role)
             right, wrong = (friend.won, friend.lost) if won else (friend.lost, friend.won)

@@ -106,7 +106,7 @@ class Lobby:
         """A new game, in which ``first`` starts, or else either. ``friend`` is the mark of one to challenge."""
         random = self.relays.network.random
         first = int(random(1), 16) % 2 if first is None else first
-        terms = Terms(self._me(name), int(random(SEED_BYTES), 16), first, control, self._platform.time.today())
+        terms = Terms(self._me(name, friend), int(random(SEED_BYTES), 16), first, control, self._platform.time.today())
         save = self.enter(Ticket(HOST, random(SECRET_BYTES), [], terms))
         save.parts[PART].update({"new": True, "friend": friend, "at": self._platform.time.now() // 1000})
         self._store.shelf.write(save)
@@ -114,7 +114,7 @@ class Lobby:
 
     def join(self, invitation: Ticket, name: str) -> Save:
         self.friends.answered(invitation)
-        return self.enter(invitation.with_guest(self._me(name)))
+        return self.enter(invitation.with_guest(self._me(name, invitation.terms.host[0])))
 
     def decline(self, invitation: Ticket) -> None:
         self.friends.answered(invitation)
@@ -173,12 +173,13 @@ class Lobby:
         if session.history.called_off is not None:
             self._store.shelf.remove(session.play.save.key)
 
-    def _me(self, name: str) -> "Person":
-        kept = self._store.kept
+    def _me(self, name: str, to: str) -> "Person":
+        """This player, as the one with the mark ``to`` is to know them."""
+        kept, friend = self._store.kept, self.friends.find(to)
         if not is_hex(kept.get(_ME).get("mark"), MARK_BYTES):
             kept.put(_ME, "mark", self.relays.network.random(MARK_BYTES))
         kept.put(_ME, "name", clean_name(name))
-        return kept.get(_ME)["mark"], clean_name(name)
+        return friend.me if friend and friend.me else kept.get(_ME)["mark"], clean_name(name)
 
     def _give(self, save: Save, ticket: Ticket) -> Save:
         for play in self._plays.all[:]:

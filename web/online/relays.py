@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 KIND = 78
 MOST_FRAME = 14_000
-PATIENCE_MS = 10_000
-"""How long a relay may take to open or to answer."""
+PATIENCE_MS, WAKING_PATIENCE_MS = 10_000, 3000
+"""How long a relay may take to open or to answer; and to show that a socket has outlived the device's sleep."""
 FIRST_PAUSE_MS, LONGEST_PAUSE_MS = 500, 30_000
 PROBE_MS = 90_000
 """A socket can die without a word, so after this long it is asked again."""
@@ -209,6 +209,7 @@ class _Relay:
     def wake(self) -> None:
         if self._open:
             self._probe()
+            self._watch.start(WAKING_PATIENCE_MS, self._fail)
         elif self._pool.listeners and (self.failures or not self._socket):
             self._hang_up()
             self._connect()
@@ -286,7 +287,7 @@ class _Relay:
             self._probe()
             return UNCHANGED
         if kind == "closed" or self._is_flooding():
-            self.failures = self.failures if kind == "closed" else max(self.failures, _FLOOD_FAILURES)
+            self.failures = self.failures if kind == "closed" else max(self.failures, _FLOOD_FAILURES - 1)
             self._fail()
             return None
         try:
@@ -347,8 +348,13 @@ class _Relay:
                 self._connect()
                 return
         self.refusals += 1
-        self._retry.start(self._pause(self.refusals + 1), self._flush)
+        self._retry.start(self._pause(self.refusals + 1), self._try_again)
         self._pool.changed()
+
+    def _try_again(self) -> None:
+        self._flush()
+        if not (self._owed or self._unanswered):
+            self.refusals = 0
 
     def _hear_event(self, listener: Listener, event: "dict[str, Any]", live: bool) -> bool:
         channel, network = _channel_of(listener, event), self._pool.network

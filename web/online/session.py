@@ -171,6 +171,8 @@ class Session(Occupant):
 
     def rematch(self) -> None:
         if self.may_rematch and not self.wants_rematch(self.role):
+            # The offer stands for some days from now, however long ago the game ended.
+            self.play.save.updated = self._platform.time.now()
             self._mark(AGAIN, 1)
 
     def say(self, phrase: str) -> bool:

@@ -38,7 +38,7 @@ def read_options(text: str) -> "tuple[str | None, str, str]":
 
 def begin(page: "Page", lobby: "Lobby", name: str, clock: str, first: str, friend: str = "") -> "Session":
     """Puts a new online game on the table."""
-    page.open_game(lobby.invite(name, TimeControl.parse(clock) if clock else None, _STARTERS[first], friend))
+    links.open_game(page, lobby.invite(name, TimeControl.parse(clock) if clock else None, _STARTERS[first], friend))
     session = lobby.session_of(page.plays.current)
     assert session
     return session

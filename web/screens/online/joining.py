@@ -3,6 +3,7 @@
 from web.online.session import ticket_of
 from web.online.tickets import GUEST, HOST, NAME_CHARACTERS, WATCHER
 from web.screens.clocks import describe
+from web.screens.online.links import open_game
 from web.ui.html import Html, html, join
 from web.ui.widgets import aside, button, field, foot, icon
 
@@ -11,7 +12,6 @@ if TYPE_CHECKING:
     from web.online.lobby import Lobby
     from web.online.tickets import Ticket
     from web.screens.page import Page
-    from web.store.save import Save
 
 
 def open_ticket(page: "Page", lobby: "Lobby", ticket: "Ticket") -> None:
@@ -20,16 +20,9 @@ def open_ticket(page: "Page", lobby: "Lobby", ticket: "Ticket") -> None:
     if ticket.role == GUEST and not ticket.guest and (not save or (held and held.role == WATCHER)):
         Invitation(page, lobby, ticket).show()
         return
-    _open(page, lobby.latest_round(lobby.enter(ticket)), ticket)
+    open_game(page, lobby.latest_round(lobby.enter(ticket)))
     if held and held.role == HOST and ticket.role == GUEST:
         page.ui.notices.tell("online", page.say("online.own_invitation"), lasting=True)
-
-
-def _open(page: "Page", save: "Save", ticket: "Ticket") -> None:
-    page.open_game(save)
-    # A seat's secret leaves the address, which people copy and pass on, unless nothing else would keep it.
-    if not page.platform.host.framed and (ticket.role == WATCHER or not page.store.shelf.is_saved(save)):
-        page.platform.address.replace(page.platform.address.whole + ticket.fragment())
 
 
 class Invitation:
@@ -58,5 +51,4 @@ class Invitation:
         self._name = name
 
     def _join(self) -> None:
-        save = self._lobby.join(self._ticket, self._name)
-        _open(self._page, save, ticket_of(save) or self._ticket)
+        open_game(self._page, self._lobby.join(self._ticket, self._name))

@@ -1,5 +1,6 @@
-"""The links that an online game gives out."""
+"""The links of an online game: those that it gives out, and the one in the address."""
 
+from web.online.session import ticket_of
 from web.online.tickets import GUEST, HOST, WATCHER
 from web.screens.giving import offer_link
 
@@ -7,6 +8,15 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.online.session import Session
     from web.screens.page import Page
+    from web.store.save import Save
+
+
+def open_game(page: "Page", save: "Save") -> None:
+    """A seat's secret stays out of the address, which people copy and pass on, unless nothing else would keep it."""
+    page.open_game(save)
+    ticket, address = ticket_of(save), page.platform.address
+    if ticket and not page.platform.host.framed and (ticket.role == WATCHER or not page.store.shelf.is_saved(save)):
+        address.replace(address.whole + ticket.fragment())
 
 
 def invitation(page: "Page", session: "Session") -> str:

@@ -2,6 +2,7 @@
 
 from web.online.tickets import WATCHER
 from web.screens.online.joining import Invitation
+from web.screens.online.links import open_game
 from web.store.going import Going
 from web.table.names import name_of
 from web.ui.html import do
@@ -25,14 +26,15 @@ class News:
         self._attention = None if page.platform.host.framed else page.platform.attention()
         self._title = "", 0
         self._warned = False
+        self._offered: Session | None = None
+        """The game that a notice offers to open."""
         lobby.tell, lobby.challenged = self._hear, self._challenged
-        page.before_drawing.append(self._show_turns)
-        page.before_drawing.append(self._warn_inviter)
+        page.before_drawing += [self._show_turns, self._warn_inviter, self._withdraw_offer]
 
     def _hear(self, session: "Session", news: str) -> None:
         page, say = self._page, self._say
         if news == "rematch" and session.on_table:
-            page.open_game(self._lobby.latest_round(session.play.save))
+            open_game(page, self._lobby.latest_round(session.play.save))
         elif news == "moves":
             self._show_moves(session)
         elif news == "seat_taken":
@@ -51,6 +53,7 @@ class News:
             page.ui.dialog.close()
         if not shown and session.history.called_off is None and news != "said":
             page.ui.notices.tell("online", words, button(self._say("games.open"), do(self._open, session)))
+            self._offered = session
         elif not shown or news not in _ON_THE_TABLE or (page.ui.dialog.name not in ("", "result") and news != "over"):
             page.ui.notices.tell("online", words)
         elif news not in ("turn", "over"):
@@ -65,11 +68,16 @@ class News:
         if playing and session.in_view and len(movers) == 1 and not (history.over or history.clocks_run):
             playing.show_again(session.arrived_at)
 
+    def _withdraw_offer(self) -> None:
+        if self._offered and self._offered.in_view:
+            self._offered = None
+            self._page.ui.notices.dismiss("online")
+
     def _open(self, session: "Session") -> None:
         self._page.ui.notices.dismiss("online")
         save = self._lobby.saved(session.ticket.game_id)
         if save:
-            self._page.open_game(self._lobby.latest_round(save))
+            open_game(self._page, self._lobby.latest_round(save))
 
     def _seat_taken(self, session: "Session") -> None:
         """Somebody has joined already. Unless this person gave another name, it is taken to be the same one."""
@@ -83,7 +91,7 @@ class News:
     def _only_watch(self, session: "Session") -> None:
         self._page.ui.notices.dismiss("seat")
         if session.play.open:
-            self._page.open_game(self._lobby.only_watch(session))
+            open_game(self._page, self._lobby.only_watch(session))
 
     def _challenged(self, ticket: "Ticket") -> None:
         page, say = self._page, self._say
