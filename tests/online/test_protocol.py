@@ -5,9 +5,9 @@ import json
 import pytest
 
 from tests.online.world import DAY_MS, Device, World, play_moves, until_turn_of
+from web.online.connection import BURST_FRAMES, LONGEST_PAUSE_MS
 from web.online.lobby import MOST_BEHIND
 from web.online.messages import NO_MARKS, Message, Statement
-from web.online.relays import BURST_FRAMES, LONGEST_PAUSE_MS
 from web.online.session import GRACE_MS
 from web.online.tickets import GUEST, HOST, WATCHER
 
@@ -201,6 +201,17 @@ def test_pauses_between_tries_grow_and_waking_ends_them(world):
     ana.platform.events.fire("online")
     world.wait(0.2)
     assert not ana.session.is_cut_off
+
+
+def test_a_relay_that_answers_and_then_hangs_up_is_not_hammered(world):
+    watcher = Device(world).open(world.pair()[0].link(WATCHER))
+    relay = next(iter(world.internet))
+    before = relay.connections
+    for _ in range(600):
+        world.wait(0.5)
+        for socket in [socket for socket in relay.sockets if socket in watcher.network.sockets]:
+            socket.drop()
+    assert 10 < relay.connections - before < 25
 
 
 @pytest.mark.parametrize("fault", ["silent", "blocked: not on the list", "rate-limited: slow down"])

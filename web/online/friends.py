@@ -1,8 +1,8 @@
 """The people whom this player has played, the score against each, and the challenges that pass between them."""
 
 from game import PatchworkError
+from web.online.channels import Channel, Letter, Listener
 from web.online.messages import Refused, read_fields, read_number, write_fields
-from web.online.relays import Channel, Letter, Listener
 from web.online.tickets import GUEST, KEY_BYTES, MARK_BYTES, SEATS, Ticket, clean_name, is_hex
 
 TYPE_CHECKING = False

@@ -1,6 +1,6 @@
 """The keys that a ticket's secret gives. Each role's secret gives the next one's, and never the one before."""
 
-from web.online.relays import Channel
+from web.online.channels import Channel
 from web.online.tickets import SECRET_BYTES, WATCHER, Ticket
 
 TYPE_CHECKING = False

@@ -1,8 +1,9 @@
 """All of this tab's online games: starting and opening them, and keeping those that go on behind the table."""
 
+from web.online.connection import DAY
 from web.online.friends import Friends
 from web.online.history import History
-from web.online.relays import DAY, KEPT_DAYS, Relays
+from web.online.relays import KEPT_DAYS, Relays
 from web.online.seat import FriendOnline
 from web.online.session import PART, Session, ticket_of
 from web.online.tickets import (

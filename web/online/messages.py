@@ -2,8 +2,8 @@
 
 import json
 
+from web.online.channels import NOT_JSON
 from web.online.history import shared_length
-from web.online.relays import NOT_JSON
 from web.online.tickets import is_hex
 
 TYPE_CHECKING = False

@@ -1,17 +1,18 @@
 """One game's place on the relays: what this device says there and when, and who else is in."""
 
+from web.online.channels import Letter, Listener
 from web.online.history import shared_length
 from web.online.keys import Keys
 from web.online.match import Match
 from web.online.messages import SAW, Message, Refused, read_message
-from web.online.relays import Letter, Listener
 from web.online.tickets import WATCHER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from web.online.relays import Channel, Relays
+    from web.online.channels import Channel
+    from web.online.relays import Relays
     from web.online.tickets import Ticket
 
 BEAT_MS, GONE_MS = 25_000, 65_000
@@ -152,11 +153,15 @@ class Room:
         used = self._occupant.time_used() // _USED_STEP_MS * _USED_STEP_MS
         hello = self._here and not self.other_here
 
-        def taken() -> None:
+        def taken() -> bool:
+            before = self.sent, self.all_sent
             self.note_sent(own.log)
             if state == self._state():
                 self._accepted = state
+            if before == (self.sent, self.all_sent):
+                return False
             self._occupant.changed()
+            return True
 
         here = self._here if self._here or self._leaving else None
         return Message(own, self.match.proofs.get(1 - self.role), here, hello, used).text(), taken

@@ -2,9 +2,10 @@
 
 from game import PatchworkError
 from web.online import history as entries
-from web.online.messages import AGAIN, ASKED, DECLINED, FORKED, PHRASE_SLOTS, SAID, SAW, Refused
+from web.online.facts import facts_of
+from web.online.messages import AGAIN, ASKED, DECLINED, PHRASE_SLOTS, SAID, SAW, Refused
 from web.online.room import Occupant, Room
-from web.online.tickets import GUEST, HOST, LAST_ROUND, SEATS, WATCHER, Ticket
+from web.online.tickets import GUEST, LAST_ROUND, WATCHER, Ticket
 from web.play.clock import Stopwatch
 from web.store.merge import same_play
 from web.store.save import ONLINE
@@ -55,7 +56,7 @@ class Session(Occupant):
         platform: "Platform",
         tell: "Callable[[Session, str], object]",
     ) -> None:
-        """``tell`` hears "changed", "moves", and the news for a person by its name in `_facts`."""
+        """``tell`` hears "changed", "moves", and the news for a person by its name in `facts_of`."""
         self.play, self.ticket, self.role = play, ticket, ticket.role
         self._relays, self._platform, self._tell = relays, platform, tell
         self.room = Room(relays, ticket, self)
@@ -338,26 +339,8 @@ class Session(Occupant):
         sent = part.get("sent")
         self.room.note_sent(part["log"].split(" ")[: sent if type(sent) is int else 0])
 
-    def _facts(self) -> "dict[str, int]":
-        """What a person is told of when it rises."""
-        match, history = self.match, self.history
-        facts = {
-            "joined": int(history.guest is not None and self.role == HOST),
-            "forked": max([marks[FORKED] for marks in match.marks]),
-            "seat_taken": int(self.seat_is_taken),
-        }
-        if self.role != WATCHER:
-            last = match.log[-1][0] if match.log else ""
-            theirs_last = len(match.log) * (history.authors[-1:] == [1 - self.role] and self.is_seated)
-            facts["turn"] = theirs_last * (history.turn == self.role and last == entries.MOVE)
-            facts["over"], facts["called_off"] = theirs_last * history.game.over, history.called_off == 1 - self.role
-            facts["took_back"] = theirs_last * (last == entries.TAKE_BACK)
-            theirs = match.marks[1 - self.role]
-            facts["asked"] = theirs[ASKED] * match.is_asking(1 - self.role)
-            facts["declined"], facts["again"] = theirs[DECLINED] * (theirs[DECLINED] == len(match.log)), theirs[AGAIN]
-        for role in SEATS:
-            facts[f"said {role}"] = match.marks[role][SAID]
-        return facts
+    def _facts(self) -> dict[str, int]:
+        return facts_of(self.match, self.is_seated, self.seat_is_taken)
 
     def _report(self) -> None:
         before, self._told = self._told, self._facts()
