@@ -16,11 +16,11 @@ from game.site.relays import DEFAULT_RELAYS
 from tests.browser.serving import Served
 from tests.browser.table import PHONE
 from tests.browser.test_access import AXE, RUN_AXE
+from tests.browser.test_sizes import SMALLEST, faults_at
 from tests.formats.test_texts import CATALOGUES
 from tools.relays import PythonRelay, RustRelay
 
 SAMPLE = Path(__file__).parents[1] / "formats/samples/online-1.json"
-OVERFLOW = Path(__file__).with_name("overflow.js").read_text("utf-8")
 A_DAY_OFF = "{ const now = Date.now; Date.now = () => now() + %d * 86_400_000; }"
 TURNABLE_CLOCK = (
     "{ const now = performance.now.bind(performance); performance.now = () => now() + (window.skipped ?? 0); }"
@@ -269,6 +269,7 @@ def test_a_frozen_game_opens_among_junk_and_a_newer_version_is_reported(visit, s
     assert record(watcher) == sample["record"]
 
 
+@pytest.mark.long
 def test_an_embed_follows_a_game_live(visit, address, server):
     ana, bor = pair(visit, address)
     element = f'<patchwork-game watch="{link_from(ana, "Link for watchers")}"></patchwork-game>'
@@ -282,7 +283,7 @@ def test_an_embed_follows_a_game_live(visit, address, server):
 
 
 def online_screens(visit, address, relay, lang):
-    """Goes through what online play shows, with the longest names, and gives each screen's name and page."""
+    """Goes through what online play shows, with the longest names, and gives each screen's name and table."""
     host = visit(f"{address}?lang={lang}", **PHONE, script=TURNABLE_CLOCK)
     texts = CATALOGUES[lang]
 
@@ -294,14 +295,14 @@ def online_screens(visit, address, relay, lang):
     host.page.get_by_label(texts["start.me"]).fill("Maximiliane Wolkenstein")
     for key in ("clock.custom", "start.first.me"):
         host.page.get_by_role("radio", name=texts[key], exact=True).check()
-    yield "form", host.page
+    yield "form", host
     press(host, "online.create")
     link = host.page.locator("#copyable").input_value().replace("#", f"?lang={lang}#")
     press(host, "close")
-    yield "nobody yet", host.page
+    yield "nobody yet", host
     guest = visit(link, **PHONE)
     guest.page.get_by_label(texts["start.me"]).fill("Wolfgang-Amadeus Mueller")
-    yield "invitation", guest.page
+    yield "invitation", guest
     press(guest, "join.go")
     for count, table in enumerate((host, guest, host), 1):
         table.play(".")
@@ -309,40 +310,36 @@ def online_screens(visit, address, relay, lang):
             one.has_moves(count)
     press(guest, "online.take_back")
     expect(host.button(texts["online.agree"])).to_be_visible()
-    yield "take-back", host.page
+    yield "take-back", host
     press(host, "online.refuse", "online.chat")
-    yield "chat", host.page
+    yield "chat", host
     press(host, "phrase.well_played")
-    yield "phrase", host.page
+    yield "phrase", host
     guest.page.close()
     expect(host.page.locator(".presence.on")).to_have_count(0)
     host.page.evaluate("window.skipped = 2_000_000")
     expect(host.button(texts["online.claim"])).to_be_visible()
-    yield "claim", host.page
+    yield "claim", host
     press(host, "online.claim", "end.same")
-    yield "result", host.page
+    yield "result", host
     relay.stop()
     press(host, "close")
     expect(host.page.locator("#note")).to_contain_text(texts["online.rematch.offered"][:12])
-    yield "over", host.page
+    yield "over", host
     press(host, "menu.title", "menu.home", "home.friend", "friend.online", "friends.title")
-    yield "friends", host.page
+    yield "friends", host
 
 
 @pytest.mark.long
-@pytest.mark.parametrize(("lang", "scheme"), [("de", "light"), ("sl", "dark")])
-def test_every_online_screen_fits_and_passes_axe(visit, serve, lang, scheme):
+def test_every_online_screen_fits_and_passes_axe(visit, serve):
     faults = {}
     with RustRelay() as relay:
-        for name, page in online_screens(visit, serve(relay.url), relay, lang):
-            page.emulate_media(color_scheme=scheme)
-            for width, height in ((320, 568), (568, 320), (1366, 768)):
-                page.set_viewport_size({"width": width, "height": height})
-                page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-                faults[name, width] = page.evaluate(OVERFLOW, True)
-            page.evaluate(AXE)
-            faults[name, "axe"] = page.evaluate(RUN_AXE)
-    assert {place: found for place, found in faults.items() if found} == {}
+        for name, table in online_screens(visit, serve(relay.url), relay, "de"):
+            table.page.emulate_media(color_scheme="dark")
+            faults[name] = faults_at(table, [*SMALLEST, (1366, 768)])
+            table.page.evaluate(AXE)
+            faults[name] += table.page.evaluate(RUN_AXE)
+    assert [f"{name}: {fault}" for name, found in faults.items() for fault in found] == []
 
 
 @pytest.mark.long

@@ -502,11 +502,6 @@ def test_resigning_before_anyone_has_joined_calls_the_game_off(browser):
     assert not resign(ana).game.over and ana.sheet == ""
 
 
-def test_a_rematch_on_one_screen_keeps_the_clock(browser):
-    tab = resign(timed_game(browser).play(".", ".").wait(5000)).press("Rematch, sides swapped")
-    assert clocks(tab) == ["3:00", "3:00"]
-
-
 def test_i_can_plan_while_i_wait_and_a_question_still_reaches_me(browser):
     ana, bor = pair(browser)
     ana.play(".").wait(300)

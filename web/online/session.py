@@ -124,7 +124,7 @@ class Session(Occupant):
     def delivery(self) -> str:
         """Of this seat's last entry, if the other has not answered it: "sending", "kept", "sent", "seen" or ""."""
         authors, room = self.history.authors, self.room
-        if not authors or authors[-1] != self.role:
+        if not (self.is_seated and authors and authors[-1] == self.role):
             return ""
         if room.sent < len(authors):
             return "kept" if self.is_cut_off else "sending"
