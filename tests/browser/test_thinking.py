@@ -1,5 +1,6 @@
 """The two engines in real workers. tests/page/test_thinkers.py has the rules of who thinks about what."""
 
+import pytest
 from playwright.sync_api import expect
 
 from game import Game
@@ -50,6 +51,7 @@ def test_pyodide_arriving_in_the_middle_of_a_search_takes_it_over(visit):
     assert not table.page.evaluate("worker(false).request")
 
 
+@pytest.mark.long
 def test_the_overlay_shows_worth_and_holes(visit):
     table = visit(FRIENDS)
     for move in ("BAAA", ".", "DAIB", "."):

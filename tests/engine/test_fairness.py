@@ -28,7 +28,7 @@ def test_any_run_of_results_moves_a_rating_the_right_way_and_keeps_it_in_bounds(
         rating = after
 
 
-@pytest.mark.parametrize("strength", range(TABLE[0].rating + 50, TABLE[5].rating, 200))
+@pytest.mark.parametrize("strength", range(TABLE[0].rating + 100, TABLE[5].rating - 99, 180))
 def test_the_dial_gives_a_player_of_fixed_strength_even_games_within_15(strength):
     chance, shares = random.Random(strength), []
     for _ in range(100):

@@ -85,7 +85,7 @@ class Fairness:
 
     def rematch(self, old: Game, circle: "str | None") -> Game:
         """The same two with sides changed, on a fresh circle or the same one. Each keeps any head start."""
-        tags = {}
+        tags = {"Clock": old.tags["Clock"]} if "Clock" in old.tags else {}
         for player in range(2):
             for name in ("", "Level", "Help"):
                 if SIDES[player] + name in old.tags:
