@@ -5,11 +5,10 @@ import re
 from playwright.sync_api import expect
 
 from tests.formats.test_texts import CATALOGUES
-from tests.games import sensible_game
+from tests.games import CIRCLE, sensible_game
 
 NAMES = {"First": "Maximiliane Wolkenstein", "SecondLevel": "1"}
 TIMED = {"First": NAMES["First"], "Second": "Bo", "Clock": "3600+5"}
-SIZES = [(320, 568), (390, 844), (844, 390), (768, 1024), (1366, 768), (2560, 1440)]
 SCREENS = {}
 NEED_ENGINE = set()
 
@@ -33,7 +32,10 @@ class Way:
         self.table, self.page = table, table.page
 
     def load(self, game=MIDDLE):
-        self.page.evaluate("text => patchwork.load(text)", game.record())
+        """By way of another game, which ends any hint, plan or overlay of this one."""
+        self.page.evaluate(
+            "async texts => { for (const text of texts) await patchwork.load(text) }", [CIRCLE, game.record()]
+        )
         return self.press("close") if self.page.locator("dialog[open]").count() else self
 
     def named(self, key):
@@ -80,11 +82,6 @@ def _held(way, place=2):
 
 def _planned(way):
     return _held(way, 3).press("plan.pin")
-
-
-def _appraised(way):
-    way.load()
-    return way if way.page.locator(".appraised").count() else way.press("menu.title", "menu.worth")
 
 
 def _analysing(way):
@@ -155,7 +152,7 @@ screen("judged move", lambda way: _reviewing(way).click('#moves [data-arg="1"]')
 screen("sideline", lambda way: _reviewing(way).click(".moment").click(".chip"), ".sideline", engine=True)
 screen("summary", lambda way: _reviewing(way).press("review.summary"), sheet("summary"), engine=True)
 screen("mistake", lambda way: _reviewing(way).press("review.summary", "mistake.learn"), ".puzzle", engine=True)
-screen("worth", _appraised, ".scrap .worth")
+screen("worth", lambda way: way.menu("menu.worth"), ".scrap .worth")
 screen("not saved", _unsaved, ".alarm")
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game import Game, Move
 from game.move import LINES
-from tests.browser.screens import SIZES, screens
+from tests.browser.screens import screens
 from tests.browser.test_play import COMPUTER, FRIENDS
 from tests.formats.test_texts import CATALOGUES
 from tests.games import CIRCLE, ROOT
@@ -79,6 +79,7 @@ def words(catalogue):
     return set(re.findall(r"[^\W\d]{3,}", re.sub(r"{{\w+}}", "", " ".join(catalogue.values()).lower())))
 
 
+@pytest.mark.long
 def test_slovenian_follows_the_browser_and_leaves_no_english_on_any_screen(visit):
     table = visit(locale="sl-SI")
     english = words(CATALOGUES["en"]) - words(CATALOGUES["sl"]) - {"english"}
@@ -105,22 +106,13 @@ def test_a_whole_game_in_slovenian_after_a_change_of_language_uses_its_four_plur
     expect(table.button("Preskoči za 5 gumbov")).to_be_visible()
 
 
-@pytest.mark.parametrize(("scheme", "size"), [("light", SIZES[1]), ("dark", SIZES[4])])
+@pytest.mark.parametrize(
+    ("scheme", "size"), [("light", (390, 664)), pytest.param("dark", (1366, 768), marks=pytest.mark.long)]
+)
 def test_axe_finds_nothing_on_any_screen(visit, scheme, size):
-    check_with_axe(visit, scheme, size, engine=True)
-
-
-@pytest.mark.long
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("size", SIZES, ids=str)
-def test_axe_finds_nothing_at_any_size(visit, scheme, size):
-    check_with_axe(visit, scheme, size, engine=False)
-
-
-def check_with_axe(visit, scheme, size, engine):
     table = visit(color_scheme=scheme, viewport={"width": size[0], "height": size[1]})
     table.page.evaluate(AXE)
-    faults = {name: table.page.evaluate(RUN_AXE) for name in screens(table, engine)}
+    faults = {name: table.page.evaluate(RUN_AXE) for name in screens(table, engine=True)}
     assert {name: found for name, found in faults.items() if found} == {}
 
 

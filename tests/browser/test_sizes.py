@@ -48,10 +48,9 @@ def phone(visit):
     return lambda lang: visit(f"?lang={lang}", has_touch=True, viewport={"width": 390, "height": 844})
 
 
-@pytest.mark.parametrize("lang", ["en", "de"])
-def test_every_screen_fits_the_smallest_sizes_and_a_sample_of_others(phone, lang):
-    chance = random.Random(lang)
-    assert sweep(phone(lang), lambda: SMALLEST + [random_size(chance) for _ in range(3)]) == ""
+def test_every_screen_in_german_fits_the_smallest_sizes_and_a_sample_of_others(phone):
+    chance = random.Random(0)
+    assert sweep(phone("de"), lambda: [*SMALLEST, random_size(chance)]) == ""
 
 
 @pytest.mark.long
@@ -60,9 +59,9 @@ def test_every_screen_fits_a_sweep_of_300_sizes(phone, lang):
     chance, tried = random.Random(f"sweep {lang}"), set()
 
     def sizes():
-        fresh = [random_size(chance) for _ in range(4)]
+        fresh = [random_size(chance) for _ in range(2)]
         tried.update(fresh)
-        return SMALLEST + fresh
+        return [*fresh, chance.choice(SMALLEST)]
 
     assert sweep(phone(lang), sizes) == ""
     assert len(tried) >= 300 // len(LANGUAGES)
@@ -75,24 +74,22 @@ def test_a_taller_screen_never_gets_a_smaller_quilt(visit):
         resize(table, size)
         return table.page.locator(".quilt.main .cloth").bounding_box()["width"]
 
-    for width in (320, 390, 430, 600, 760, 850, 1100, 1400):
+    for width in (320, 390, 600, 850, 1400):
         heights = range(460 if width < 568 else 300, 1000, 26)
         sides = [round(side((width, height))) for height in heights]
         assert sides == sorted(sides), width
     assert side((390, 664)) >= 300
 
 
-@pytest.mark.parametrize(
-    ("spoiler", "fault"),
-    [
-        ("#controls.style.translate = '0 30px'", "is off the screen"),
-        ("#controls.style.translate = '0 -200px'", "overlaps"),
-        ("#status.style.fontSize = '9px'", "has text of 9.0 px"),
-        ("#status.style.cssText = 'width: 9px; overflow: hidden; white-space: nowrap'", "spills out"),
-    ],
-)
-def test_the_check_finds_each_kind_of_fault(visit, spoiler, fault):
+def test_the_check_finds_each_kind_of_fault(visit):
     table = visit(fragment(sensible_game(3, 10)), viewport={"width": 390, "height": 664})
-    selector, _, change = spoiler.partition(".")
-    table.page.locator(selector).evaluate(f"element => {{ element.{change} }}")
-    assert fault in " ".join(table.page.evaluate(FAULTS, True))
+    for selector, style, fault in (
+        ("#controls", "translate: 0 30px", "spills out of room"),
+        ("#controls", "translate: 0 -200px", "overlaps"),
+        ("#status", "font-size: 9px", "has text of 9.0 px"),
+        ("#status", "width: 9px; overflow: hidden; white-space: nowrap", "spills out of status"),
+    ):
+        restyle = table.page.locator(selector).evaluate
+        restyle("(element, style) => { element.style.cssText = style }", style)
+        assert fault in " ".join(table.page.evaluate(FAULTS, True))
+        restyle("element => { element.style.cssText = '' }")

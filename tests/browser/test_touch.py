@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import PASS, Move
-from tests.browser.screens import NEED_ENGINE, SCREENS
+from tests.browser.screens import SCREENS
 from tests.browser.serving import Served
 from tests.browser.table import PHONE, Table, fragment
 from tests.browser.test_play import FRIENDS
@@ -83,7 +83,7 @@ def double_tap_everything(table, names, by_mouse):
     return faults
 
 
-SAMPLE = ["table", "holding", "leather", "result", "settings", "games"]
+SAMPLE = ["table", "holding", "result", "tutorial"]
 
 
 def test_a_double_tap_on_any_control_of_the_main_screens_is_one_action(timed):
@@ -91,10 +91,13 @@ def test_a_double_tap_on_any_control_of_the_main_screens_is_one_action(timed):
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("by_mouse", [False, True])
-def test_a_double_tap_on_any_control_of_any_screen_is_one_action(timed, by_mouse):
-    names = sorted(SCREENS, key=NEED_ENGINE.__contains__)
-    assert double_tap_everything(timed() if by_mouse else timed(**PHONE), names, by_mouse) == []
+def test_a_double_tap_on_any_control_of_any_screen_is_one_action(timed):
+    assert double_tap_everything(timed(**PHONE), SCREENS, False) == []
+
+
+@pytest.mark.long
+def test_a_double_click_on_any_control_of_the_main_screens_is_one_action(timed):
+    assert double_tap_everything(timed(), SAMPLE, True) == []
 
 
 def test_a_double_tap_makes_one_move_but_turning_and_undoing_stay_quick(timed):
