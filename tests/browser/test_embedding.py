@@ -83,6 +83,7 @@ def test_pages_that_differ_by_a_query_save_apart_but_not_by_an_advertisers(embed
         assert call(page, "record()").partition("\n\n")[2] == moves
 
 
+@pytest.mark.long
 def test_level_4_plays_in_an_embed(embed):
     expect(
         inside(embed('<patchwork-game opponent="computer" level="4" first="computer"></patchwork-game>')).status
@@ -153,6 +154,7 @@ def test_a_sandboxed_iframe_with_no_storage_plays_on_and_says_so(embed, server):
     expect(table.status).to_have_text("Your turn")
 
 
+@pytest.mark.long
 def test_the_example_page_and_the_copied_code_work(embed, visit, server):
     expect(inside(visit("example.html", wait=False).page).status).to_have_text("Your turn")
     table = visit(FRIENDS)

@@ -82,6 +82,7 @@ def test_a_later_visit_offers_to_continue_and_a_reload_stays_where_it_is(visit, 
     expect(table.reload().button("Continue", exact=False)).to_be_visible()
 
 
+@pytest.mark.long
 def test_the_keyboard_alone_gets_from_home_to_a_named_game(visit):
     table = visit()
     keys = table.page.keyboard

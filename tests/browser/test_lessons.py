@@ -3,6 +3,7 @@
 import datetime
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from game import computer_move, shuffled_circle
@@ -41,6 +42,7 @@ def test_the_tutorial_has_the_player_do_each_thing_and_ends_in_a_game(visit):
     assert table.game().tags["SecondLevel"] == "1"
 
 
+@pytest.mark.long
 def test_the_daily_circle_is_the_same_for_everyone_and_its_result_can_be_copied(visit):
     table = visit(FRIENDS, timezone_id="Pacific/Auckland")
     table.page.clock.set_fixed_time(datetime.datetime(2027, 3, 1, 23, tzinfo=datetime.UTC))

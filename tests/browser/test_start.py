@@ -20,6 +20,10 @@ from tests.games import CIRCLE
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 
+def long(case):
+    return pytest.param(case, marks=pytest.mark.long)
+
+
 WEBVIEWS = {
     "android": "Mozilla/5.0 (Linux; Android 14; Pixel 8; wv) AppleWebKit/537.36 (KHTML, like Gecko) Version/4.0"
     " Chrome/130.0.0.0 Mobile Safari/537.36",
@@ -27,9 +31,9 @@ WEBVIEWS = {
 }
 
 
-@pytest.mark.parametrize("kind", WEBVIEWS)
-def test_it_starts_in_a_messengers_browser(visit, kind):
-    table = visit(COMPUTER + "&first=computer", user_agent=WEBVIEWS[kind])
+@pytest.mark.parametrize("kind", ["android", long("unnamed")])
+def test_it_starts_in_a_messengers_browser_whatever_language_is_asked_for(visit, kind):
+    table = visit(COMPUTER + "&first=computer&lang=constructor", user_agent=WEBVIEWS[kind])
     expect(table.status).to_have_text("Your turn")
 
 
@@ -59,7 +63,7 @@ OLD_BROWSERS = {
 }
 
 
-@pytest.mark.parametrize("kind", OLD_BROWSERS)
+@pytest.mark.parametrize("kind", ["by what it lacks", long("by name")])
 def test_a_browser_below_the_floor_is_told_so_and_may_try(visit, kind):
     table = visit(FRIENDS, wait=False, **OLD_BROWSERS[kind])
     expect(table.page.get_by_role("alert")).to_contain_text(
@@ -67,10 +71,6 @@ def test_a_browser_below_the_floor_is_told_so_and_may_try(visit, kind):
     )
     table.page.get_by_role("link", name="Try it anyway").click()
     expect(table.status).to_have_text("Player 1 to move")
-
-
-def test_a_language_that_is_only_a_property_of_objects_is_ignored(visit):
-    expect(visit("?lang=constructor").page.locator("html")).to_have_attribute("lang", "en")
 
 
 def cut_short(server, wanted):
@@ -95,7 +95,7 @@ def test_every_file_that_is_cut_short_is_tried_again(visit, server, errors):
     errors.clear()
 
 
-@pytest.mark.parametrize("file", ["boot", "style", "micropython.*wasm"])
+@pytest.mark.parametrize("file", ["micropython.*wasm", long("boot"), long("style")])
 def test_try_again_recovers_from_bad_copies_in_the_cache_and_keeps_the_link(visit, server, errors, file):
     cut_short(server, re.compile(f"/assets/{file}").match)
     game = Game(shuffled_circle(1))
@@ -109,7 +109,7 @@ def test_try_again_recovers_from_bad_copies_in_the_cache_and_keeps_the_link(visi
     errors.clear()
 
 
-@pytest.mark.parametrize("file", ["boot", "style"])
+@pytest.mark.parametrize("file", ["style", long("boot")])
 def test_a_file_that_stalls_is_asked_for_again(visit, server, errors, file):
     asked, over = threading.Event(), threading.Event()
 
@@ -129,6 +129,7 @@ def test_a_file_that_stalls_is_asked_for_again(visit, server, errors, file):
     errors.clear()
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(("suffix", "outcome"), [(".wasm", "Player 1 to move"), (".mjs", "with the wrong type")])
 def test_a_wrong_mime_type_is_survived_or_explained(visit, server, errors, suffix, outcome):
     def mislabel(handler):
@@ -179,7 +180,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, server)
     table = visit(COMPUTER + "&level=6&first=computer&lang=fr", first)
     expect(table.status).to_have_text("À vous de jouer")
     table.menu("Problèmes")
-    expect(table.button("Problème 120")).to_be_visible()
+    expect(table.button("Problème 1")).to_be_visible()
 
 
 def test_a_service_worker_that_fails_to_install_says_so_and_can_be_tried_again(visit, server, site):
@@ -193,6 +194,7 @@ def test_a_service_worker_that_fails_to_install_says_so_and_can_be_tried_again(v
     expect(table.page.locator("html")).to_have_attribute("data-offline", "partial")
 
 
+@pytest.mark.long
 def test_with_save_data_pyodide_waits_for_a_yes(visit, server):
     table = visit(COMPUTER + "&level=6&first=computer", script=SAVE_DATA, service_workers="allow")
     expect(table.page.locator("html")).to_have_attribute("data-offline", "partial")

@@ -1,6 +1,6 @@
 // Starts the downloads, the interpreter and PyScript, and says what is wrong if they fail. The rest is Python.
 import { fillCover, lastScreen, layQuiltOnceAtHome, opensAtHome, storedJson } from "./cover.js";
-import { decode, install, unpack } from "./modules.js";
+import { decode, installer, unpack } from "./modules.js";
 import { belowFloor, complainer, parsed } from "./trouble.js";
 import { fetchOnce, fetchWhole, retried } from "./whole.js";
 
@@ -88,10 +88,11 @@ async function start(boot) {
   const interpreter = retried(address("micropython.mjs"), importLoader).then((load) =>
     retried(address("micropython.wasm"), (url) => load({ url, heapsize: 8 << 20, pystack: 8 << 10 })),
   );
+  const installing = interpreter.then(installer);
   let extras;
   boot.fetchExtras = () =>
-    (extras ??= Promise.all([download("extras.json"), interpreter]).then(
-      ([sources, python]) => (install(python, Object.entries(JSON.parse(sources))), (boot.whole = true)),
+    (extras ??= Promise.all([download("extras.json"), installing]).then(
+      ([sources, install]) => (install(Object.entries(JSON.parse(sources))), (boot.whole = true)),
       (error) => ((extras = null), Promise.reject(error)),
     ));
   boot.loadExtras = () => {
@@ -100,12 +101,12 @@ async function start(boot) {
   };
   const needsExtras = query.has("readonly") || location.hash.includes("=") || !["", "home", "table"].includes(lastScreen());
   const catalogue = downloadAs(`${lang}.json`, (bytes) => JSON.parse(decode(bytes)));
-  const files = [downloadAs("page.bin", unpack), catalogue, interpreter, looks];
-  boot.ready = Promise.all([...files, needsExtras && boot.loadExtras()]).then(([modules, texts, python]) => {
+  const files = [downloadAs("page.bin", unpack), catalogue, interpreter, installing, looks];
+  boot.ready = Promise.all([...files, needsExtras && boot.loadExtras()]).then(([modules, texts, python, install]) => {
     // A slow line is idle while Python starts, and the computer's first reply will need these.
     const slow = performance.now() > 4 * BRISK_MS;
     for (const name of slow ? ["worker.js", "worker.json"] : []) fetchWhole(address(name)).catch(() => {});
-    install(python, modules);
+    install(modules);
     boot.text = (key) => texts[key] ?? null;
     return python;
   });

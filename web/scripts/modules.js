@@ -1,5 +1,6 @@
 // The page's Python, from its download into MicroPython's file system.
-export const decode = (bytes) => new TextDecoder().decode(bytes);
+const decoder = new TextDecoder();
+export const decode = (bytes) => decoder.decode(bytes);
 
 // The layout is that of game/site/compile.mjs. It throws if the file is cut short.
 export function unpack(bytes) {
@@ -11,14 +12,38 @@ export function unpack(bytes) {
   return modules;
 }
 
-// Every import probes for files that are not there, and a real Error spends 25 ms in all on their stack traces.
-function FileError(errno) {
-  this.name = "ErrnoError";
-  this.errno = errno;
-}
+const [FILE, MISSING] = [0o100444, 44];
 
-export function install({ FS }, modules) {
-  FS.ErrnoError = FileError;
-  for (const folder of new Set(modules.map(([path]) => path.replace(/\/[^/]+$/, "")))) FS.mkdirTree(`/${folder}`);
-  for (const [path, content] of modules) FS.writeFile(`/${path}`, content);
+// Gives a function that installs modules. Through Emscripten's own writeFile and lookupPath, a hundred modules take a
+// sixth of Python's start: each import probes for two files that are not there, and each probe parses its path.
+export function installer({ FS }) {
+  const nodes = new Map([["", FS.root]]);
+  function add(path, mode) {
+    const cut = path.lastIndexOf("/");
+    const folder = path.slice(0, Math.max(cut, 0));
+    const parent = nodes.get(folder) ?? add(folder, FS.root.mode);
+    const node = parent.node_ops.mknod(parent, path.slice(cut + 1), mode, 0);
+    nodes.set(path, node);
+    return node;
+  }
+
+  // A real Error would gather a stack trace each time.
+  FS.ErrnoError = function (errno) {
+    Object.assign(this, { name: "ErrnoError", errno });
+  };
+  const lookUp = FS.lookupPath;
+  FS.lookupPath = (path, options) => {
+    const [, ours] = path.match(/^\/*((?:game|web)\b.*)/) ?? [];
+    if (!ours) return lookUp(path, options);
+    if (!nodes.has(ours)) throw new FS.ErrnoError(MISSING);
+    return { path: `/${ours}`, node: nodes.get(ours) };
+  };
+
+  const encoder = new TextEncoder();
+  return (modules) => {
+    for (const [path, content] of modules) {
+      const contents = typeof content === "string" ? encoder.encode(content) : content;
+      Object.assign(add(path, FILE), { contents, usedBytes: contents.length });
+    }
+  };
 }
