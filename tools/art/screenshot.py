@@ -8,10 +8,10 @@ from game import Game
 from game.site.folders import CHECKOUT
 from tools.benchmarks.rig import chromium, fragment, game_of, serve
 
-_DESKTOP, _PHONE = (1280, 760), (390, 664)
+_DESKTOP, _PHONE = (1366, 768), (390, 664)
 _POSTER = """<body style="display:flex;align-items:center;justify-content:center;gap:28px;height:100vh;margin:0">
 <img src="data:image/png;base64,{}" style="border:12px solid #2b211b;border-radius:20px">
-<img src="data:image/png;base64,{}" style="border:solid #2b211b;border-width:34px 11px;border-radius:40px">"""
+<img src="data:image/png;base64,{}" style="border:solid #2b211b;border-width:34px 11px;border-radius:32px">"""
 
 
 def _shot(browser: Browser, url: str, game: Game, size: tuple[int, int]) -> str:
