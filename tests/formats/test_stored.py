@@ -12,7 +12,7 @@ from tests.games import CIRCLE
 from tests.page.fake_platform import Clock, FakePlatform, FakeUpload, LocalStorage
 from web.store import backup
 from web.store.arrivals import KNOWN, NEW
-from web.store.save import HERE, LINK, Save, decode
+from web.store.save import COMPUTER, HERE, LINK, Save, decode
 from web.store.store import Store
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -74,13 +74,39 @@ def test_backup_version_1_opens_whole_and_only_once():
     assert store.kept.solved() == ["0a1b2c3d"]
 
 
+def test_save_version_2_opens():
+    save = decode(sample("save-2.json"))
+    assert (save.title, save.seats, save.played, save.titled) == ("Nedelja ☀", (HERE, HERE), True, 1_800_000_000_000)
+    assert ([str(move) for move in save.game.moves], str(save.game.undone[0])) == (["BAAA", "."], "DEEA")
+
+
+@pytest.mark.parametrize("name", ["storage-2.json", "backup-2.json"])
+def test_storage_and_backup_version_2_open_whole(name):
+    store, _ = new_store(**json.loads(sample(name)) if name.startswith("storage") else {})
+    if name.startswith("backup"):
+        assert restore(store, sample(name)) == [NEW] * 4
+    else:
+        assert (store.settings.lang, store.settings.sound, store.current().played) == ("sl", False, False)
+    saves = sorted(map(store.shelf.open, store.shelf.keys()), key=lambda save: save.updated)
+    assert [
+        (s.seats, s.played, len(s.game.moves), s.sent, s.game.outcome and s.game.outcome.reason) for s in saves
+    ] == [
+        ((HERE, HERE), True, 2, 0, None),
+        ((HERE, COMPUTER), True, 3, 0, None),
+        ((LINK, HERE), True, 9, 9, "resignation"),
+        ((HERE, HERE), False, 3, 0, "time"),
+    ]
+    assert (store.arrivals.daily("2027-01-15").key, bool(saves[3].game.notes)) == (saves[1].key, True)
+    assert (store.kept.solved(), store.kept.get("losses")) == (["0a1b2c3d"], {"abc": [1.5, 0, 2, 0]})
+
+
 def test_what_a_newer_version_wrote_is_known_for_that():
     for read in (decode, lambda text: restore(new_store()[0], text)):
         with pytest.raises(PatchworkError, match="newer"):
             read('{"version": 3}')
 
 
-@pytest.mark.parametrize("name", ["save-1.json", "backup-1.json"])
+@pytest.mark.parametrize("name", ["save-1.json", "save-2.json", "backup-1.json"])
 def test_mangled_input_gives_a_game_or_our_own_error(name):
     read = decode if name.startswith("save") else lambda text: restore(new_store()[0], text)
     chance, refused = random.Random(2), 0

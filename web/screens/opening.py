@@ -1,6 +1,6 @@
 """Wiring: the page, its input, and the game that the address or the embedding page asks for."""
 
-from web.screens import address, api, home
+from web.screens import address, api
 from web.screens.doors import Doors
 from web.screens.going import Needs
 from web.screens.page import Page
@@ -41,7 +41,7 @@ def start(platform: "Platform", store: Store, record: "str | None" = None) -> Pa
     def begin() -> None:
         address.follow(page, record)
         places.follow()
-        page.before_drawing.insert(0, lambda: home.fill_an_empty_table(page))
+        page.before_drawing.insert(0, lambda: _fill_an_empty_table(page))
 
     loop.run(begin)
     api.publish(page)
@@ -51,6 +51,13 @@ def start(platform: "Platform", store: Store, record: "str | None" = None) -> Pa
     if not platform.host.framed:
         platform.time.timer().start(_AT_TABLE_MS, lambda: loop.patiently(page.go.prepare_offline))
     return page
+
+
+def _fill_an_empty_table(page: Page) -> None:
+    if page.table.screen.kind == "idle":
+        from web.screens import home
+
+        home.fill_an_empty_table(page)
 
 
 def _think_ahead(page: Page) -> None:
