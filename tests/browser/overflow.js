@@ -80,7 +80,7 @@
   }
   for (const element of all(".patch, .icon, .cloth, .tape, .swatch, .qr")) add(element, box(element));
   for (const element of all("button, select, textarea, input:not([role=switch], [type=checkbox]), .switch, .quilt.other")) {
-    const least = element.matches(".scrap, .small-target") || (!touch && element.closest(".move-list")) ? 24 : 44;
+    const least = element.matches(".scrap") || (!touch && element.closest(".move-list")) ? 24 : 44;
     const { width, height } = box(element.matches("[type=file]") ? element.parentElement : element);
     if (Math.min(width, height) < least - 0.1) fault(element, `is ${width.toFixed(1)}x${height.toFixed(1)}`);
     if (element.matches("button")) add(element, box(element));

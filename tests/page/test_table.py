@@ -7,7 +7,7 @@ import pytest
 from game import PASS, PATCHES, Game
 from game.quilt import block
 from tests.games import CIRCLE, random_game, sensible_game
-from tests.page.fake_dom import FakeInput
+from tests.page.fake_dom import Element, FakeInput
 from tests.page.tabs import COMPUTER, FRIENDS, fragment
 from web.table.plan import Plan
 from web.table.points import outlook, short_of_seven
@@ -161,3 +161,20 @@ def test_a_flick_turns_once_and_each_notch_turns_once(seed):
     assert turns(flick(chance), 8, 60) == 1
     assert turns([-size for size in flick(chance)], 8, 17) == -1
     assert turns([chance.choice((53, 100, 120))] * 5, 50, 300) == 5
+
+
+def test_the_wheel_steps_through_a_replay(browser):
+    tab = browser.open("?readonly&at=3" + fragment(sensible_game(2, 10)))
+    quilt = Element("div", [("class", "quilt")])
+    for notch, pixels in enumerate((100, 100, -100, 100)):
+        tab.platform.events.fire("wheel", FakeInput(quilt, wheel=pixels, time=90 * notch))
+    assert tab.status == "Move 5 of 10"
+
+
+def test_worth_shows_on_every_patch_and_for_each_space_of_time(browser):
+    tab = browser.open(COMPUTER).wait(500).menu("Worth and holes")
+    expected = []
+    for patch in (PATCHES[letter] for letter in CIRCLE):
+        points = 2 * patch.size + 9 * patch.income - patch.cost - patch.time
+        expected.append(f"{points:+} {points / patch.time:.1f}".replace("+0 ", "0 ").replace("-", "−"))
+    assert [badge.text for badge in tab.dom.find("#offer .worth") + tab.dom.find("#circle .worth")] == expected

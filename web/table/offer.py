@@ -54,15 +54,12 @@ def _worth(screen: "Screen", letter: str) -> tuple[Html, str]:
 
 def _card(table: "Table", letter: str) -> Html:
     screen, patch = table.screen, PATCHES[letter]
-    why, badge, label = obstacle(screen.position, letter), screen.badge(letter), patch_label(table.ui.words, letter)
+    why, label = obstacle(screen.position, letter), patch_label(table.ui.words, letter)
     corner = NOTHING
     if why in ("dear", "room"):
         corner = html('<span class="why">{}</span>', screen.say("offer." + why))
         label += f" {screen.say('offer.' + why)}."
-    if badge:
-        corner = html('<span class="badge">{}</span>', badge)
-        label += " " + screen.say("worth.label", points=badge)
-    elif screen.shows_worth():
+    if screen.shows_worth():
         corner, heard = _worth(screen, letter)
         label += heard
     face = html(

@@ -156,10 +156,6 @@ class Screen:
         """For the player's plate, such as a clock."""
         return NOTHING
 
-    def badge(self, letter: str) -> str:
-        """For the corner of a patch on offer."""
-        return ""
-
     def shows_worth(self) -> bool:
         """Whether every patch says what it is worth."""
         return False

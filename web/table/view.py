@@ -62,8 +62,7 @@ class View:
             self._draw_side(player)
         self.draw_hand()
         self._last["fit"] = self._fit()
-        badges = [screen.badge(letter) for letter in screen.position.offer]
-        if self._changed("offer", self._moment(), table.hand.letter, screen.suggested(), screen.shows_worth(), badges):
+        if self._changed("offer", self._moment(), table.hand.letter, screen.suggested(), screen.shows_worth()):
             ui.show("offer", offer.cards(table))
         ui.show("note", note)
         ui.show("controls", panel.controls(table))
