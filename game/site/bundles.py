@@ -61,7 +61,7 @@ def page(root: Path) -> list[str]:
 
 
 def start_up(root: Path) -> list[str]:
-    """The modules that `web.main` imports before it does anything, each after those that it imports."""
+    """The modules that the home screen needs before it does anything, each after those that it imports."""
     seen: set[str] = set()
 
     def visit(module: str) -> Iterator[str]:
@@ -74,7 +74,7 @@ def start_up(root: Path) -> list[str]:
                 yield from () if in_function else visit(name)
             yield module
 
-    return list(visit("web.main"))[:-1]
+    return [module for start in ("web.main", "web.screens.home") for module in visit(start) if module != "web.main"]
 
 
 def extras(root: Path) -> list[str]:

@@ -60,7 +60,7 @@ def _slow_home(browser: Browser, url: str) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=9)
+    parser.add_argument("--rounds", type=int, default=7)
     rounds = parser.parse_args().rounds
     url, slow, runs = serve(), serve(Throttled), defaultdict(list)
     with chromium() as browser:
