@@ -37,6 +37,7 @@ const importLoader = (url) => import(url).then((module) => module.loadMicroPytho
 // A <link> would keep the page blank for as long as the file stalled, and take half a file for the whole.
 async function dress(boot) {
   const sheet = new CSSStyleSheet();
+  // The build ends the sheet with a rule for each space of the track.
   sheet.replaceSync(await downloadText("style.css", (text) => text.match(/--n:53}$/).index));
   await parsed;
   document.adoptedStyleSheets = [sheet];
