@@ -207,7 +207,8 @@ def reasons(
     lines = _Comparison(position, better, worse)
     found = lines.seven() if seven else []
     if misplaced >= _LEAST_POINTS:
-        found += lines.packing()
+        # Far more empty squares than the loss were mostly made up for in buttons, and would only puzzle the reader.
+        found += [reason for reason in lines.packing() if reason.kind != "empty" or reason.count <= loss]
         found += [] if found else lines.cramping(round(misplaced))
     # A bad place can also cost its points by forcing other purchases.
     if loss - misplaced >= _LEAST_POINTS or not found:

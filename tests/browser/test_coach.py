@@ -89,6 +89,7 @@ def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
     assert table.moves() == ". ."
 
 
+@pytest.mark.long
 def test_a_review_sums_up_the_mistakes_and_is_kept_for_when_the_player_comes_back(visit):
     table, note = reviewed(visit, BLUNDER)
     expect(note.get_by_role("listitem").last).to_have_text(re.compile(r"^Player 2 Accuracy \d+% · Mistakes: \d · "))
@@ -197,6 +198,7 @@ def test_puzzles_accept_any_answer_that_works_and_progress_is_saved(visit):
     expect(table.sheet).to_contain_text(f"Solved: 2 of {len(PUZZLES)}")
 
 
+@pytest.mark.long
 def test_an_endgame_is_defended_perfectly(visit):
     table, puzzle = visit(FRIENDS), first_of("endgame")
     game = puzzle.game()

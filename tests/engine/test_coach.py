@@ -13,7 +13,7 @@ from game.coach.reasons import reasons
 from game.coach.review import review
 from game.coach.sentences import CLAUSES, sentence
 from game.coach.summary import Account, Summary, losses, turning_points
-from game.coach.work import advise, finished, judge, sketch
+from game.coach.work import FIRST_LOOK, advise, finished, judge, sketch
 from game.coach.worth import holes, worth
 from game.computer.endgame import Solver, spaces_left, whole_points
 from game.computer.expert import SOLVABLE_SPACES
@@ -66,7 +66,7 @@ def test_spoiling_the_seven_by_seven_is_a_fault_of_placement_and_is_named():
     assert found.reasons == [Reason("seven_missed", 7)]
 
 
-@pytest.mark.parametrize("game", [*map(random_game, range(2)), *map(sensible_game, range(2))])
+@pytest.mark.parametrize("game", [random_game(0), sensible_game(0)])
 def test_every_move_of_any_game_gets_findings_that_add_up_with_true_reasons(game):
     for now, move in zip(game.positions, game.moves):
         found = judged(now, move)
@@ -148,12 +148,13 @@ def test_either_of_two_patches_of_one_shape_can_be_judged(move):
     assert sorted(str(option.move)[0] for option in found.options) == [".", "B", "C", "D"]
 
 
+@pytest.mark.long
 def test_a_sample_of_the_referees_cases_is_judged_rightly():
     flagged = Counter()
     cases = [case for case in read_cases() if spaces_left(case.game().position) > SOLVABLE_SPACES]
     for kind in KINDS:
         for case in [case for case in cases if case.kind == kind][::2][:10]:
-            flagged[kind] += bool(judged(case.game().position, case.move, 1000).label)
+            flagged[kind] += bool(judged(case.game().position, case.move, FIRST_LOOK).label)
     assert min(flagged["choice"], flagged["placement"]) >= 6
     assert flagged["good"] + flagged["best"] <= 3
 

@@ -20,8 +20,7 @@ def test_the_cases_are_legal_of_their_kind_and_spread_over_the_game():
         assert (move == best) == (case.kind == "best")
         assert case.kind in ("good", "best") or (move.patch == best.patch) == (case.kind == "placement")
         spread[case.kind, quarter_of(now)] += 1
-    assert Counter(case.kind for case in cases) == {"choice": 50, "placement": 50, "good": 200, "best": 100}
-    assert all(0 < spread[kind, quarter] <= KINDS[kind][quarter] for kind in KINDS for quarter in range(QUARTERS))
+    assert {kind: tuple(spread[kind, quarter] for quarter in range(QUARTERS)) for kind in KINDS} == KINDS
 
 
 @pytest.mark.long

@@ -20,8 +20,8 @@ from game.track import LAST_SPACE
 from tools.clauses import is_true
 
 CASES_FILE = Path(__file__).with_name("blunders.json")
-# The most of each kind from each quarter of the game. In the first, about one place in 100 loses 6 points.
-KINDS = {"choice": (13, 13, 12, 12), "placement": (3, 13, 17, 18), "good": (50,) * 4, "best": (25,) * 4}
+# How many of each kind from each quarter of the game. Early play-outs are long, and few early places lose 6 points.
+KINDS = {"choice": (8, 8, 16, 16), "placement": (0, 0, 24, 21), "good": (13, 12, 30, 30), "best": (15, 15, 25, 25)}
 QUARTERS = 4
 
 
