@@ -37,13 +37,17 @@ class _Account:
         self.total = 0
         """How many games it holds, where that is known beforehand."""
         self.errors: list[PatchworkError] = []
-        self.legacy = False
+        self.legacy = self.rest_refused = False
         self.only: Found | None = None
         """The game, if it holds just one."""
 
     @property
     def done(self) -> int:
         return sum(self.counts.values())
+
+    @property
+    def amiss(self) -> bool:
+        return bool(self.errors or self.counts[REFUSED] or self.legacy or self.rest_refused)
 
 
 class Importing:
@@ -117,7 +121,10 @@ class Importing:
                 return
             account.total = upload.game_count
             for outcome in backup.restore(self._page.store, upload):
-                account.counts[outcome] += 1
+                if outcome == backup.REST_REFUSED:
+                    account.rest_refused = True
+                else:
+                    account.counts[outcome] += 1
                 yield None
         except PatchworkError as error:
             account.errors.append(error)
@@ -173,9 +180,7 @@ class Importing:
         else:
             self._text = ""
             if account.done or not account.only:
-                page.ui.notices.tell(
-                    "import", self._words(account), lasting=bool(account.counts[REFUSED] or account.legacy)
-                )
+                page.ui.notices.tell("import", self._words(account), lasting=account.amiss)
             if self._dialog.name in ("import", "imported") or not page.playing:
                 page.go.games()
 
@@ -190,7 +195,7 @@ class Importing:
         if errors and (account.done or len(errors) > 1):
             lines.append(say("import.bad", number=len(errors)))
         lines += [self._page.ui.words.explain(error) for error in errors[:1]]
-        return " ".join(lines + [say("import.legacy")] * account.legacy)
+        return " ".join(lines + [say("import.legacy")] * account.legacy + [say("import.rest")] * account.rest_refused)
 
     def _accounts_view(self) -> tuple[str, Html]:
         say, items = self._page.say, []
@@ -199,7 +204,7 @@ class Importing:
                 outcome = progress(say("import.reading", number=account.done), account.done, account.total)
             else:
                 outcome = paragraph(self._words(account))
-            kind = "amiss" * bool(account.errors or account.counts[REFUSED])
+            kind = "amiss" * account.amiss
             items.append(
                 html('<li class="{}"><h3><bdi>{}</bdi></h3>{}</li>', kind, account.name or say("import.text"), outcome)
             )

@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 
 VERSION = 2
 MOST_BYTES = 20_000_000
+REST_REFUSED = "rest refused"
+"""There was no room for what is kept beside the games."""
 _FORMAT = "patchwork-backup"
 _HEADROOM = 20_000
 """Characters of storage that a restore leaves free, so that the game on the table can still be saved."""
@@ -62,12 +64,8 @@ def restore(store: "Store", upload: "Upload") -> "Iterator[str]":
         raise PatchworkError("backup_newer", "the backup is from a newer version")
     if version not in (1, VERSION) or upload.game_count < 0:
         raise damaged()
-    solved, kept = fields.get("puzzles"), fields.get("kept")
-    if isinstance(solved, str) and solved:
-        store.kept.solve(*solved.split())
-    for name, entries in kept.items() if isinstance(kept, dict) else ():
-        if name.isalpha() and isinstance(entries, dict):
-            store.kept.add(name, entries)
+    if not _restore_the_rest(store, fields.get("puzzles"), fields.get("kept")):
+        yield REST_REFUSED
     arrivals = Arrivals(shelf, True)
     # If the tab is closed half way, the next restore clears this up.
     shelf.storage.put("headroom", " " * _HEADROOM)
@@ -75,3 +73,11 @@ def restore(store: "Store", upload: "Upload") -> "Iterator[str]":
         yield arrivals.add_stored(text)
     shelf.storage.put("headroom", None)
     shelf.refresh()
+
+
+def _restore_the_rest(store: "Store", solved: object, kept: object) -> bool:
+    written = [store.kept.solve(*solved.split())] if isinstance(solved, str) and solved else []
+    for name, entries in kept.items() if isinstance(kept, dict) else ():
+        if name.replace("-", "").isalpha() and isinstance(entries, dict):
+            written.append(store.kept.add(name, entries))
+    return all(written)
