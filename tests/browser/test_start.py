@@ -130,6 +130,20 @@ def test_a_file_that_stalls_is_asked_for_again(visit, server, errors, file):
 
 
 @pytest.mark.long
+def test_a_pyodide_that_stalls_is_asked_for_again_and_then_starts(visit, server):
+    over = threading.Event()
+    server.interfere = lambda handler: handler.path.endswith("pyodide.asm.wasm") and over.wait(200)
+    watched = """Worker = class extends Worker { postMessage(data) {
+        if (data.plan?.pyodide) this.addEventListener('message', ({data}) => window.started ||= data.kind === 'ready');
+        super.postMessage(data) } }"""
+    table = visit(COMPUTER + "&level=6&first=computer", script=watched)
+    expect(table.status).to_have_text("Your turn")
+    table.page.wait_for_function("() => window.started", timeout=150_000)
+    assert any("pyodide.asm.wasm?try=" in path for path in server.requests)
+    over.set()
+
+
+@pytest.mark.long
 @pytest.mark.parametrize(("suffix", "outcome"), [(".wasm", "Player 1 to move"), (".mjs", "with the wrong type")])
 def test_a_wrong_mime_type_is_survived_or_explained(visit, server, errors, suffix, outcome):
     def mislabel(handler):
