@@ -11,8 +11,14 @@ from tests.formats.test_texts import CATALOGUES
 from tests.games import CIRCLE, ROOT
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-RUN_AXE = """async () => (await axe.run({rules: {'target-size': {enabled: true}}})).violations
-    .map(fault => `${fault.id}: ${fault.nodes[0].html.slice(0, 120)}`)"""
+# A control that has scrolled half under a sheet's foot is not too small.
+RUN_AXE = """async () => {
+    const foot = document.querySelector('.foot');
+    foot?.style.setProperty('position', 'static');
+    const {violations} = await axe.run({rules: {'target-size': {enabled: true}}});
+    foot?.style.removeProperty('position');
+    return violations.map(fault => `${fault.id}: ${fault.nodes[0].html.slice(0, 120)}`);
+}"""
 
 
 def test_a_whole_game_by_keyboard_alone(visit):

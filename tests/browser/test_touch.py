@@ -67,7 +67,7 @@ def timed(visit):
 
 
 def double_tap_everything(table, names, by_mouse):
-    faults, gaps, tried = [], itertools.cycle(GAPS_MS), set()
+    gaps, tried = itertools.cycle(GAPS_MS), set()
     for name in names:
         SCREENS[name](table)
         for kind in [kind for kind in table.page.evaluate(CONTROLS) if kind not in tried]:
@@ -78,26 +78,26 @@ def double_tap_everything(table, names, by_mouse):
             if place:
                 tap_twice(table, place, next(gaps), by_mouse)
                 first, second = table.page.evaluate("met")
-                if first == "shield" or second not in ("shield", first) or second == "a control":
-                    faults.append(f"{name}: {kind}: {first}, then {second}")
-    return faults
+                repeated = first == second != "a control"
+                assert first != "shield", (name, kind)
+                assert second == "shield" or repeated, (name, kind)
 
 
 SAMPLE = ["table", "holding", "result", "tutorial"]
 
 
 def test_a_double_tap_on_any_control_of_the_main_screens_is_one_action(timed):
-    assert double_tap_everything(timed(**PHONE), SAMPLE, False) == []
+    double_tap_everything(timed(**PHONE), SAMPLE, False)
 
 
 @pytest.mark.long
 def test_a_double_tap_on_any_control_of_any_screen_is_one_action(timed):
-    assert double_tap_everything(timed(**PHONE), SCREENS, False) == []
+    double_tap_everything(timed(**PHONE), SCREENS, False)
 
 
 @pytest.mark.long
 def test_a_double_click_on_any_control_of_the_main_screens_is_one_action(timed):
-    assert double_tap_everything(timed(), SAMPLE, True) == []
+    double_tap_everything(timed(), SAMPLE, True)
 
 
 def test_a_double_tap_makes_one_move_but_turning_and_undoing_stay_quick(timed):
