@@ -282,6 +282,29 @@ def test_an_embed_follows_a_game_live(visit, address, server):
     expect(host).to_have_title(" ".join(record(ana).split()))
 
 
+@pytest.mark.long
+def test_a_move_shows_in_a_hidden_tabs_title_badge_and_notification(visit, address):
+    spies = """window.told = []; Object.defineProperty(document, 'hidden', {get: () => Boolean(window.away)});
+        navigator.setAppBadge = async count => told.push(count);
+        window.Notification = class {
+            static permission = 'default';
+            static async requestPermission() { return this.permission = 'granted'; }
+            constructor(title, {body}) { told.push(body); }
+        };"""
+    ana = visit(address, script=spies)
+    bor = join(visit(invite(ana, first="them")))
+    expect(ana.status).to_have_text("Waiting for Bor")
+    ana.menu("Settings")
+    ana.sheet.get_by_role("switch", name="Notify me").check()
+    ana.button("Close").click()
+    ana.page.evaluate("window.away = true; dispatchEvent(new Event('visibilitychange'))")
+    bor.play(".")
+    expect(ana.page).to_have_title("(1) Your turn · Patchwork")
+    ana.page.wait_for_function("() => told.includes(1) && told.includes('Your turn against Bor.')")
+    ana.play(".")
+    expect(ana.page).to_have_title("Patchwork")
+
+
 def online_screens(visit, address, relay, lang):
     """Goes through what online play shows, with the longest names, and gives each screen's name and table."""
     host = visit(f"{address}?lang={lang}", **PHONE, script=TURNABLE_CLOCK)

@@ -511,3 +511,8 @@ def test_i_can_plan_while_i_wait_and_a_question_still_reaches_me(browser):
     assert held and not bor.offers("Sew") and bor.offers("Allow")
     ana.play(".").wait(300)
     assert bor.page.table.hand.letter == held and not bor.controls("Allow")
+
+
+def test_a_rematch_on_one_screen_keeps_the_clock(browser):
+    tab = resign(timed_game(browser).play(".", ".").wait(5000)).press("Rematch, sides swapped")
+    assert clocks(tab) == ["3:00", "3:00"]

@@ -97,7 +97,7 @@ def simulate(seed):
 
 
 def test_both_sides_end_with_the_same_record():
-    ends = [simulate(seed) for seed in range(40)]
+    ends = [simulate(seed) for seed in [*range(40), 1200]]
     assert {"score", "resignation", "time"} <= {reason for reason, _ in ends}
     assert any(forked for _, forked in ends)
 

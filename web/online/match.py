@@ -60,7 +60,9 @@ class Match:
 
     def is_asking(self, role: int) -> bool:
         """Whether this role waits for an answer about a take-back. Any new entry ends the question."""
-        asked = self.marks[role][ASKED] == len(self.log) != self.marks[1 - role][DECLINED]
+        # A mark may be left from a line that was given up, so the other seat's must be signed along with this log.
+        standing = [one.marks[ASKED] for one in self._statements() if one.role == role and one.log == self.log]
+        asked = len(self.log) in standing and len(self.log) != self.marks[1 - role][DECLINED]
         return asked and self.history.moves_after_take_back(role) is not None
 
     def add(self, entry: str) -> None:

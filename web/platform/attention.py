@@ -38,7 +38,9 @@ class Attention:
             if bridge.attempt(worker, "active"):
                 self._ignore(bridge.attempt(worker, "showNotification", self._title, options))
             else:
-                bridge.attempt(window, "Reflect.construct", window.Notification, window.Array.of(self._title, options))
+                # Read as an attribute, the class would become a Python method, which is no constructor.
+                kind = window.Reflect.get(window, "Notification")
+                bridge.attempt(window, "Reflect.construct", kind, window.Array.of(self._title, options))
 
         if self.permission() == "granted":
             finding = bridge.attempt(window, "navigator.serviceWorker.getRegistration")
