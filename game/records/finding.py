@@ -6,9 +6,10 @@ from game.position import Position
 from game.records import addresses, prose, tags
 from game.records.building import MAX_RECORD, MAX_TAGS, RecordError, fault, too_long
 from game.records.characters import SPACES, excerpt, has_letters, lstrip, rstrip, spaced
-from game.records.draft import Draft, doubtful_stop, late_moves
+from game.records.draft import Draft, late_moves
 from game.records.lines import Line, Lines
 from game.records.links import unpack
+from game.records.scanner import doubtful_stop
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

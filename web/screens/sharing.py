@@ -26,7 +26,10 @@ class Sharing:
             button(say("share.embed"), self._embed, "games"),
         ]
         name = self._page.table.screen.name
-        subjects: list[tuple[int | None, str]] = [(0, say("share.picture", name=name(0))), (1, say("share.picture", name=name(1)))]
+        subjects: list[tuple[int | None, str]] = [
+            (0, say("share.picture", name=name(0))),
+            (1, say("share.picture", name=name(1))),
+        ]
         pictures = [
             html(
                 '<fieldset class="choices"><legend>{}</legend>{}</fieldset>',
