@@ -51,7 +51,7 @@ def _report(samples: list[Sample]) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=300)
     parser.add_argument("--work", type=int, default=150, help="positions searched for each one judged")
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--fit", action="store_true")

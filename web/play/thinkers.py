@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 PLAIN, LEARNED, DEEP = range(3)
 """What a job needs: nothing, the weights, or those and the strong engine if it can have it."""
 _WORTH_MOVING = 0.25
-"""A timed search moves to the strong engine while this share of its time is left, as that is nine times as fast."""
+"""A timed search moves to the strong engine while this share of its time is left, as that is many times as fast."""
 _KEPT_ANSWERS = 16
 
 
