@@ -39,7 +39,7 @@ def test_a_whole_game_by_keyboard_alone(visit):
         expect(table.page.locator(":focus-visible")).to_have_count(1)
         press("Enter")
 
-    press("Enter")
+    table.page.locator("#home-play").press("Enter")
     table.play_out(by_keys)
     expect(table.button("Review")).to_be_focused()
 

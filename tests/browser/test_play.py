@@ -15,9 +15,11 @@ def test_two_people_play_a_whole_game_with_the_mouse_and_a_rematch(visit, server
     table = visit(reduced_motion="no-preference")
     asked = []
     table.page.on("request", lambda request: asked.append(request.url))
-    table.sheet.get_by_role("radio", name="A friend here").check()
+    table.page.locator("#home-friend").click()
+    table.button("On this screen", exact=False).click()
     table.sheet.get_by_label("Your name").fill("<b>Ana</b>")
     table.sheet.get_by_label("Your friend's name").fill("{{name}}")
+    table.sheet.locator("summary").click()
     table.sheet.get_by_role("radio", name="From space 26").check()
     table.button("Start").click()
     game = table.play_out(lambda move: table.by_mouse(move, drag=move.row % 2))
@@ -34,7 +36,7 @@ def test_two_people_play_a_whole_game_with_the_mouse_and_a_rematch(visit, server
 def test_a_whole_game_by_touch_against_the_computer_needs_no_pyodide(visit, server):
     server.site = {path: content for path, content in server.site.items() if "pyodide" not in path}
     table = visit(**PHONE, script="Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
-    table.button("Start").tap()
+    table.page.locator("#home-play").tap()
     assert table.play_out(table.by_touch).tags["SecondLevel"] == "2"
     expect(table.sheet.get_by_role("table")).to_be_visible()
 
