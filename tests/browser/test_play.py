@@ -19,7 +19,7 @@ def test_two_people_play_a_whole_game_with_the_mouse_and_a_rematch(visit, server
     table.button("On this screen", exact=False).click()
     table.sheet.get_by_label("Your name").fill("<b>Ana</b>")
     table.sheet.get_by_label("Your friend's name").fill("{{name}}")
-    table.sheet.locator("summary").click()
+    table.button("More options").click()
     table.sheet.get_by_role("radio", name="From space 26").check()
     table.button("Start").click()
     game = table.play_out(lambda move: table.by_mouse(move, drag=move.row % 2))
