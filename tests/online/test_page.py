@@ -103,6 +103,13 @@ def test_a_page_with_no_online_game_going_contacts_nothing(browser, internet):
     assert connections(internet) == before
 
 
+def test_the_setting_reaches_the_other_tabs(browser):
+    ana, _ = invite(browser)
+    assert any(socket.alive for socket in ana.platform.fake_network.sockets)
+    browser.open(FRIENDS).menu("Settings").choose("Online play").wait(1000)
+    assert not any(socket.alive for socket in ana.platform.fake_network.sockets)
+
+
 def test_the_setting_closes_every_connection_and_the_game_waits(browser, internet):
     ana, bor = pair(browser)
     bor.close()

@@ -50,7 +50,11 @@ class Settings(Preferences):
     def __init__(self, storage: "Storage", reduces_motion: "Callable[[], bool]") -> None:
         self._storage, self._reduces_motion = storage, reduces_motion
         self._written: dict[str, object] = {}
-        for name, value in read_object(storage.get("settings")).items():
+        self.read()
+
+    def read(self) -> None:
+        """Takes on what is stored, as after another tab's change."""
+        for name, value in read_object(self._storage.get("settings")).items():
             default = None if name.startswith("_") else getattr(Preferences, name, None)
             if default is not None and type(value) is type(default) and value in _CHOICES.get(name, (value,)):
                 setattr(self, name, value)

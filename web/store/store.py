@@ -128,5 +128,7 @@ class Store:
         return None
 
     def _written_elsewhere(self, key: str) -> None:
-        if not key or key.startswith(self._storage.prefix + GAME):
+        if key == PREFIX + "settings":
+            self.settings.read()
+        elif not key or key.startswith(self._storage.prefix + GAME):
             self.shelf.refresh()
