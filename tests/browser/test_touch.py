@@ -225,11 +225,16 @@ def test_a_swipe_across_an_embed_scrolls_the_host_unless_a_patch_is_being_placed
     def scrolls(part):
         page.evaluate("scrollTo(0, 0)")
         x, y = middle(table.frame.locator(part).first)
-        swipe = {"x": x, "y": y, "yDistance": -50, "gestureSourceType": "touch"}
-        devtools.send("Input.synthesizeScrollGesture", swipe)
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        for step in range(1, 7):
+            point = {"x": x, "y": y - 10 * step}
+            devtools.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
+        # Resting the finger lets the scroll arrive, and leaves no fling.
+        page.wait_for_timeout(300)
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         return page.evaluate("scrollY") > 0
 
-    for part in (".card", ".scrap", ".quilt.main", ".quilt.other", ".note", ".plate"):
+    for part in (".plate", ".note", ".quilt.main", ".quilt.other", ".card", ".scrap"):
         assert scrolls(part), part
         expect(table.frame.locator("#quilt-0.main:not(:has(#ghost))")).to_be_visible()
     table.frame.locator(".card").first.tap()
