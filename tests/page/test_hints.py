@@ -38,7 +38,7 @@ def test_a_hint_says_to_ask_again_only_while_the_button_is_there(browser):
 
 
 def test_a_hint_makes_way_for_another_patch_and_comes_back(browser):
-    tab, letter = hinted(browser)
+    tab, _ = hinted(browser)
     assert "Buy patch" not in pick(tab, CIRCLE[0])
     assert "Buy patch" in tab.press("Put back").text("note")
 

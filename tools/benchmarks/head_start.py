@@ -17,7 +17,8 @@ def main() -> None:
         print(f"| {level} | The first move | {found} | {gap_for(found.share):.0f} |", flush=True)
         for buttons in args.buttons:
             found = duel(players, args, buttons)
-            print(f"| {level} | {buttons} buttons | {found} | {gap_for(min(found.share, 0.999)) / buttons:.0f} |", flush=True)
+            each = gap_for(min(found.share, 0.999)) / buttons
+            print(f"| {level} | {buttons} buttons | {found} | {each:.0f} |", flush=True)
 
 
 if __name__ == "__main__":
