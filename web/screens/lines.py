@@ -20,9 +20,10 @@ def move_words(screen: "Screen", move: "Move", player: int) -> str:
 
 def chip(screen: "Screen", move: "Move", player: int, on_click: Action, mark: str = "", current: bool = False) -> Html:
     return html(
-        '<button type="button" class="chip p{}" {} aria-label="{}"{}>{}<span>{}</span></button>',
-        *(player, on_click, f"{move_words(screen, move, player)} {mark}".strip()),
-        when(current, ' aria-current="true"'),
+        '<button type="button" class="chip p{}" {}{}><span class="unseen">{}</span>'
+        '{}<span aria-hidden="true">{}</span></button>',
+        *(player, on_click, when(current, ' aria-current="true"')),
+        f"{move_words(screen, move, player)} {mark}".strip(),
         picture(move.patch, 3) if move.patch else NOTHING,
         ("" if move.patch == "h" else move.patch or screen.say("pass.idle")) + mark,
     )
