@@ -62,7 +62,9 @@ def main():
     if "--all" in sys.argv:
         install_packages("tools/training/requirements.txt", VENV / "installed-for-all.txt")
     install_browsers("--all" in sys.argv)
-    sys.exit(not succeeds(PYTHON, "-m", "pytest", "-q", "-n", min(4, os.cpu_count() or 1), *sys.argv[1:]))
+    # By default, the first worker would get all the browser tests.
+    sharing = ("-n", min(4, os.cpu_count() or 1), "--dist", "worksteal")
+    sys.exit(not succeeds(PYTHON, "-m", "pytest", "-q", *sharing, *sys.argv[1:]))
 
 
 if __name__ == "__main__":

@@ -5,7 +5,7 @@ from game.coach.summary import KINDS
 from web.screens import verdict
 from web.screens.looks import Looks
 from web.screens.practice import Mistake, Practice
-from web.screens.stepping import Layer, layer_on_table, whole_number
+from web.screens.stepping import Layer, Task, layer_on_table, whole_number
 from web.screens.why import reasons_list
 from web.table.drawing import placed
 from web.ui.html import NOTHING, Html, do, html, join
@@ -26,7 +26,7 @@ _A_SITTING = 10
 OPEN, JUDGING, RIGHT, WRONG = "open", "judging", "right", "wrong"
 
 
-class Retry(Layer):
+class Retry(Task):
     """The mistake with this ``index`` among some."""
 
     def __init__(
@@ -34,7 +34,7 @@ class Retry(Layer):
     ) -> None:
         super().__init__(page, start[0], beneath)
         self._mistakes, self._index, self._played = mistakes, index, start[1]
-        self._start, self._player = len(start[0].moves), start[0].position.turn or 0
+        self._start = len(start[0].moves)
         self._revealed = False
         self._become(OPEN)
         self._original: Finding | None = None
@@ -44,15 +44,6 @@ class Retry(Layer):
     def _become(self, state: str) -> None:
         """Finding a move needs the coming patches in view, and the reasons then need the room."""
         self._state, self.kind = state, "puzzle reading" if state == RIGHT or self._revealed else "puzzle"
-
-    def name(self, player: int) -> str:
-        return self.say("name.alone" if player == self._player else "name.rival")
-
-    def is_you(self, player: int) -> bool:
-        return player == self._player
-
-    def seat(self) -> int:
-        return self._player
 
     def may_move(self) -> bool:
         return self._state == OPEN

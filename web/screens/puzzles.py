@@ -1,7 +1,7 @@
 """A puzzle on the table. An answer is judged by where it leads, so any that works is accepted."""
 
 from web.screens.puzzle_book import PuzzleBook
-from web.screens.stepping import Layer
+from web.screens.stepping import Task
 from web.screens.why import reasons_list
 from web.table.drawing import placed
 from web.ui.html import NOTHING, Html, do, html, join
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 _REPLY_MS = 900
 
 
-class Solving(Layer):
+class Solving(Task):
     way_back = "puzzle.return"
 
     def __init__(self, page: "Page", puzzle: "Puzzle", revealed: bool = False) -> None:
@@ -29,22 +29,13 @@ class Solving(Layer):
         # A choice needs the coming patches in view, and its reasons then need the room.
         self.kind = f"puzzle puzzle-{puzzle.kind}" + " reading" * (puzzle.kind == "choice" and revealed)
         self._book, self._puzzle, self._revealed = page.part(PuzzleBook), puzzle, revealed
-        self._player, self._start = self.position.turn or 0, len(self.game.moves)
+        self._start = len(self.game.moves)
         self._solution = puzzle.solution
         self._sewn = [join([placed(move) for move in puzzle.sewn(player)]) for player in range(2)]
         self._verdict: bool | None = None
         self._sentence = "puzzle." + puzzle.kind
         self._ticket: Ticket | None = None
         self._timer = page.platform.time.timer()
-
-    def name(self, player: int) -> str:
-        return self.say("name.alone" if player == self._player else "name.rival")
-
-    def is_you(self, player: int) -> bool:
-        return player == self._player
-
-    def seat(self) -> int:
-        return self._player
 
     def may_move(self) -> bool:
         return self._verdict is None and self.position.turn == self._player

@@ -43,6 +43,23 @@ class Layer(Screen):
         return tool(self.say("back_to_game"), self.back, "close") if self.closable else NOTHING
 
 
+class Task(Layer):
+    """A position in which the person is to find the mover's move."""
+
+    def __init__(self, page: "Page", game: "Game", beneath: "Layer | None" = None) -> None:
+        super().__init__(page, game, beneath)
+        self._player = game.position.turn or 0
+
+    def name(self, player: int) -> str:
+        return self.say("name.alone" if player == self._player else "name.rival")
+
+    def is_you(self, player: int) -> bool:
+        return player == self._player
+
+    def seat(self) -> int:
+        return self._player
+
+
 class Stepping(Layer):
     steps = True
 
