@@ -194,6 +194,7 @@ def test_a_tab_is_killed_mid_move_and_the_move_goes_out_when_it_is_back(visit, s
         bor.has_moves(1)
 
 
+@pytest.mark.long
 def test_dates_are_a_day_wrong_the_guest_changes_browser_and_a_third_person_watches(visit, serve, lasting_relays):
     ana = visit(serve(lasting_relays[0].url), script=A_DAY_OFF % 1)
     link = invite(ana, clock="3600+0")
@@ -210,6 +211,7 @@ def test_dates_are_a_day_wrong_the_guest_changes_browser_and_a_third_person_watc
     assert min(ana.game().time_left(player) for player in range(2)) > 3_000_000
 
 
+@pytest.mark.long
 def test_both_resign_at_once(visit, serve):
     with RustRelay() as relay:
         tables = pair(visit, serve(relay.url))

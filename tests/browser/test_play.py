@@ -164,13 +164,17 @@ def test_an_address_resumes_the_game_that_matches_it(visit, server):
 
 
 @pytest.mark.parametrize(
-    ("address", "words"),
-    [("?opponent=computer&level=9", "“level”"), ("?opponent=human&circle=AB", "lacks"), ("#record=%E0%A4", "damaged")],
+    ("address", "words", "way"),
+    [
+        ("?opponent=computer&level=9", "“level”", "Start"),
+        ("?opponent=human&circle=AB", "lacks", "Start"),
+        ("#record=%E0%A4", "damaged", "Options"),
+    ],
 )
-def test_a_bad_address_gets_a_message_and_the_start_dialog(visit, address, words):
+def test_a_bad_address_gets_a_message_and_a_way_to_start(visit, address, words, way):
     table = visit(address)
     expect(table.notice).to_contain_text(words)
-    expect(table.button("Start")).to_be_visible()
+    expect(table.button(way)).to_be_visible()
 
 
 def test_a_record_in_the_address_wins_over_its_options(visit):

@@ -31,8 +31,9 @@ def show(page: "Page") -> None:
 
 
 def _enter(page: "Page") -> "Home":
-    # While the table is still empty, a link in the address may be waiting for its turn.
-    page.platform.address.forget(SETUP_OPTIONS, page.table.screen.kind != "idle")
+    # While the table is still empty, the address's link or its form may be waiting for the second download.
+    if page.table.screen.kind != "idle":
+        page.platform.address.forget(SETUP_OPTIONS, True)
     home = Home(page)
     page.table.show(home)
     return home

@@ -22,7 +22,7 @@ def button(
     A button that cannot be used now keeps the keyboard's focus, so it is aria-disabled and never disabled.
     """
     # Voice control calls a button by the words on it, so its name must hold them.
-    if name and isinstance(label, str) and label.lower() not in name.lower():
+    if name and isinstance(label, str) and len(label) > 1 and label.lower() not in name.lower():
         name = f"{label}: {name}"
     return html(
         '<button type="button" class="button {}" {}{}{}{}>{}<span>{}</span></button>',
