@@ -73,6 +73,8 @@ class Tab:
     def go(self, link):
         """Follows a link that differs only in its fragment."""
         self.platform.address.replace(link)
+        self.platform.address.on_own_entry = False
+        self.platform.events.fire("popstate")
         return self._fire("hashchange")
 
     def back(self):

@@ -83,3 +83,7 @@ def test_back_from_a_game_that_was_begun_at_home_leads_home_and_then_out(browser
     tab = browser.open().press("Play Against").press("Pass").menu("Rules")
     assert (tab.back().sheet, tab.page.table.screen.kind) == ("", "play")
     assert (tab.back().offers("Continue"), tab.platform.address.on_own_entry) == (True, False)
+
+
+def test_a_link_that_is_followed_in_the_same_tab_is_not_taken_for_back(browser):
+    assert browser.open().press("Play Against").go(fragment(f"{CIRCLE} BAAA")).moves == "BAAA"

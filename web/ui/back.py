@@ -12,6 +12,8 @@ class BackButton:
         self._has_entry = self._address.on_own_entry
         self._leaving: str | None = None
         """While our own entry is being left, the address to show afterwards."""
+        self._beneath = self._address.whole
+        """The address of the entry before our own."""
         platform.events.on_window("popstate", self._went_back)
 
     def follow(self, closable: bool) -> None:
@@ -22,12 +24,15 @@ class BackButton:
             self._has_entry, self._leaving = False, self._address.whole
             self._address.go_back()
         elif self._platform.device.was_touched():
-            self._has_entry = True
+            self._has_entry, self._beneath = True, self._address.whole
             self._address.add_own_entry()
 
     def _went_back(self) -> None:
         leaving, self._leaving = self._leaving, None
         had_entry, self._has_entry = self._has_entry, self._address.on_own_entry
+        # Following a link that differs only in its fragment is reported in the same way as Back.
+        if "=" in self._address.fragment and self._address.whole != self._beneath:
+            return
         if leaving is not None:
             self._address.replace(leaving)
         elif had_entry and not self._has_entry:
