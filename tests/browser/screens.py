@@ -10,7 +10,6 @@ from tests.games import CIRCLE, sensible_game
 NAMES = {"First": "Maximiliane Wolkenstein", "SecondLevel": "1"}
 TIMED = {"First": NAMES["First"], "Second": "Bo", "Clock": "3600+5"}
 SCREENS = {}
-NEED_ENGINE = set()
 
 
 def _my_turn(owing):
@@ -65,11 +64,9 @@ class Way:
         return self
 
 
-def screen(name, way, shown, engine=False):
+def screen(name, way, shown):
     """``shown`` selects something that only this screen has."""
     SCREENS[name] = lambda table: way(Way(table)).until(shown)
-    if engine:
-        NEED_ENGINE.add(name)
 
 
 def sheet(name):
@@ -127,8 +124,8 @@ screen("embed", lambda way: way.menu("menu.share", "share.embed"), "dialog[open]
 screen("games", lambda way: way.menu("menu.games"), ".games .swatches")
 screen("import", lambda way: way.menu("menu.games", "import.title"), ".file")
 screen("new game", lambda way: way.menu("menu.new"), "dialog[open] .choices")
-screen("hint", lambda way: way.load().press("hint"), ".suggested", engine=True)
-screen("hinted place", lambda way: way.load().press("hint").until(".suggested").key("h"), ".lesson", engine=True)
+screen("hint", lambda way: way.load().press("hint"), ".suggested")
+screen("hinted place", lambda way: way.load().press("hint").until(".suggested").key("h"), ".lesson")
 screen("clocks", lambda way: way.load(sensible_game(3, 9, TIMED)), ".clock")
 screen("link", lambda way: way.load(sensible_game(3, 9)).press("menu.title", "menu.share", "share.link"), ".qr")
 screen("rules", lambda way: way.menu("menu.rules"), sheet("rules"))
@@ -147,18 +144,20 @@ screen("variations", lambda way: _analysing(way).press("board.tree"), sheet("tre
 screen("board's menu", lambda way: _analysing(way).press("board.more"), sheet("board"))
 for step in range(4):
     screen(f"editor {step}", lambda way, step=step: _editing(way, step), f'[name="step"][value="{step}"]:checked')
-screen("review", _reviewing, ".review", engine=True)
-screen("judged move", lambda way: _reviewing(way).click('#moves [data-arg="1"]'), ".review .last", engine=True)
-screen("sideline", lambda way: _reviewing(way).click(".moment").click(".chip"), ".sideline", engine=True)
-screen("summary", lambda way: _reviewing(way).press("review.summary"), sheet("summary"), engine=True)
-screen("mistake", lambda way: _reviewing(way).press("review.summary", "mistake.learn"), ".puzzle", engine=True)
+screen("review", _reviewing, ".review")
+screen("judged move", lambda way: _reviewing(way).click('#moves [data-arg="1"]'), ".review .last")
+screen("sideline", lambda way: _reviewing(way).click(".moment").click(".chip"), ".sideline")
+screen("summary", lambda way: _reviewing(way).press("review.summary"), sheet("summary"))
+screen("mistake", lambda way: _reviewing(way).press("review.summary", "mistake.learn"), ".puzzle")
 screen("worth", lambda way: way.menu("menu.worth"), ".scrap .worth")
 screen("not saved", _unsaved, ".alarm")
 
+SAMPLE = ["table", "holding", "result", "games", "new game", "home", "tutorial", "puzzle", "analysis", "not saved"]
+"""For CI. The long tests take them all."""
 
-def screens(table, engine=False):
-    """Yields the name of each screen once it is showing. With ``engine``, those that need Pyodide come too."""
-    for name, go in SCREENS.items():
-        if engine or name not in NEED_ENGINE:
-            go(table)
-            yield name
+
+def screens(table, names):
+    """Yields the name of each screen once it is showing."""
+    for name in names:
+        SCREENS[name](table)
+        yield name

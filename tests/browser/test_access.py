@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game import Game, Move
 from game.move import LINES
-from tests.browser.screens import screens
+from tests.browser.screens import SAMPLE, SCREENS, screens
 from tests.browser.test_play import COMPUTER, FRIENDS
 from tests.formats.test_texts import CATALOGUES
 from tests.games import CIRCLE, ROOT
@@ -44,6 +44,7 @@ def test_a_whole_game_by_keyboard_alone(visit):
     expect(table.button("Review")).to_be_focused()
 
 
+@pytest.mark.long
 def test_a_whole_game_by_roles_names_and_announcements(visit):
     table = visit(FRIENDS)
     page, said = table.page, table.page.get_by_role("log").get_by_role("paragraph").last
@@ -93,11 +94,12 @@ def test_slovenian_follows_the_browser_and_leaves_no_english_on_any_screen(visit
         .map(part => part.innerText)
         .concat(...['aria-label', 'title', 'placeholder'].map(name =>
             [...document.querySelectorAll(`[${name}]`)].map(element => element.getAttribute(name)))).join(' ')"""
-    for name in screens(table, engine=True):
+    for name in screens(table, SCREENS):
         shown = re.sub(r"\b[A-Za-h][A-I]{3}\b", "", table.page.evaluate(read))
         assert words({name: shown}) & english == set(), name
 
 
+@pytest.mark.long
 def test_a_whole_game_in_slovenian_after_a_change_of_language_uses_its_four_plurals(visit):
     table = visit(COMPUTER)
     table.menu("Settings")
@@ -113,12 +115,14 @@ def test_a_whole_game_in_slovenian_after_a_change_of_language_uses_its_four_plur
 
 
 @pytest.mark.parametrize(
-    ("scheme", "size"), [("light", (390, 664)), pytest.param("dark", (1366, 768), marks=pytest.mark.long)]
+    ("scheme", "size", "names"),
+    [("light", (390, 664), SAMPLE), pytest.param("dark", (1366, 768), SCREENS, marks=pytest.mark.long)],
+    ids=["a sample", "all"],
 )
-def test_axe_finds_nothing_on_any_screen(visit, scheme, size):
+def test_axe_finds_nothing_on_any_screen(visit, scheme, size, names):
     table = visit(color_scheme=scheme, viewport={"width": size[0], "height": size[1]})
     table.page.evaluate(AXE)
-    faults = {name: table.page.evaluate(RUN_AXE) for name in screens(table, engine=True)}
+    faults = {name: table.page.evaluate(RUN_AXE) for name in screens(table, names)}
     assert {name: found for name, found in faults.items() if found} == {}
 
 
@@ -135,7 +139,9 @@ def test_reduced_motion_stills_the_table_and_sound_has_a_switch(visit):
     assert table.reload().page.evaluate(play, "CAAA") == [False, 0]
 
 
-@pytest.mark.parametrize("name", ["Indigo", "Orchard", "Plain"])
+@pytest.mark.parametrize(
+    "name", ["Indigo", *[pytest.param(name, marks=pytest.mark.long) for name in ("Orchard", "Plain")]]
+)
 def test_a_set_of_fabrics_is_chosen_and_remembered(visit, name):
     table = visit(FRIENDS)
     table.menu("Settings")

@@ -16,7 +16,7 @@ from tests.browser.test_play import FRIENDS
 from tests.engine.test_puzzles import PUZZLES, first_of
 from tests.games import CIRCLE
 
-DEVICES = pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+DEVICES = pytest.mark.parametrize("device", [pytest.param({}, marks=pytest.mark.long), PHONE], ids=["desktop", "phone"])
 BLUNDER = "aDUMEJHPKRegTCLBNSfFZXbGOVYQWdcIA aAGA UACA . EAEA"  # The last loses about 15.
 
 

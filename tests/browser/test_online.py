@@ -162,6 +162,7 @@ def test_one_relay_dies_and_then_all_and_they_come_back_empty(visit, serve):
         assert record(elsewhere) == record(ana)
 
 
+@pytest.mark.long
 def test_one_good_relay_among_some_that_limit_refuse_or_never_answer_is_enough(visit, serve):
     with (
         RustRelay(per_minute=3) as limited,
@@ -225,6 +226,7 @@ def test_both_resign_at_once(visit, serve):
         assert record(tables[0]) == record(tables[1])
 
 
+@pytest.mark.long
 def test_a_clock_runs_out_while_a_move_is_on_its_way(visit, serve):
     """Bor's page has a clock that the test can turn: for him, Ana's ten minutes pass before her move comes."""
     with RustRelay() as relay:

@@ -11,6 +11,7 @@ FRIENDS = f"?opponent=human&circle={CIRCLE}"
 COMPUTER = f"?opponent=computer&circle={CIRCLE}"
 
 
+@pytest.mark.long
 def test_two_people_play_a_whole_game_with_the_mouse_and_a_rematch(visit, server):
     table = visit(reduced_motion="no-preference")
     asked = []
@@ -33,6 +34,7 @@ def test_two_people_play_a_whole_game_with_the_mouse_and_a_rematch(visit, server
     assert [url for url in asked if not url.startswith(server.url)] == []
 
 
+@pytest.mark.long
 def test_a_whole_game_by_touch_against_the_computer_needs_no_pyodide(visit, server):
     server.site = {path: content for path, content in server.site.items() if "pyodide" not in path}
     table = visit(**PHONE, script="Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
@@ -111,6 +113,7 @@ def test_a_reload_resumes_owed_leather(visit):
     assert (table.game().moves, len(table.saved())) == (game.moves[: owing + 1], 1)
 
 
+@pytest.mark.long
 def test_level_6_resumes_after_a_reload_and_drops_a_move_no_longer_wanted(visit):
     table = visit(COMPUTER + "&level=6")
     table.play("BAAA")
@@ -135,6 +138,7 @@ def test_a_failed_worker_is_restarted(visit, errors):
     assert table.page.evaluate("made.length") >= 2
 
 
+@pytest.mark.long
 def test_two_levels_play_each_other_as_they_do_on_cpython(visit):
     table = visit(fragment(f'[Circle "{CIRCLE}"]\n[FirstLevel "3"]\n[SecondLevel "5"]\n[Seed "8"]'))
     expect(table.sheet.get_by_role("table")).to_be_visible()

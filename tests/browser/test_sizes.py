@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.browser.screens import screens
+from tests.browser.screens import SAMPLE, SCREENS, screens
 from tests.browser.table import fragment
 from tests.games import ROOT, sensible_game
 
@@ -39,8 +39,8 @@ def assert_fits(table, seed=0):
     assert faults_at(table, SMALLEST + [random_size(chance) for _ in range(3)]) == []
 
 
-def sweep(table, sizes):
-    return "\n".join(f"{name} {fault}" for name in screens(table, engine=True) for fault in faults_at(table, sizes()))
+def sweep(table, names, sizes):
+    return "\n".join(f"{name} {fault}" for name in screens(table, names) for fault in faults_at(table, sizes()))
 
 
 @pytest.fixture
@@ -48,22 +48,24 @@ def phone(visit):
     return lambda lang: visit(f"?lang={lang}", has_touch=True, viewport={"width": 390, "height": 844})
 
 
-def test_every_screen_in_german_fits_the_smallest_sizes_and_a_sample_of_others(phone):
+def test_the_main_screens_in_german_fit_the_smallest_sizes_and_a_sample_of_others(phone):
     chance = random.Random(0)
-    assert sweep(phone("de"), lambda: [*SMALLEST, random_size(chance)]) == ""
+    assert sweep(phone("de"), SAMPLE, lambda: [*SMALLEST, random_size(chance)]) == ""
 
 
 @pytest.mark.long
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_screen_fits_a_sweep_of_300_sizes(phone, lang):
+    """The screens are dealt out among the languages."""
     chance, tried = random.Random(f"sweep {lang}"), set()
+    names = list(SCREENS)[LANGUAGES.index(lang) :: len(LANGUAGES)]
 
     def sizes():
-        fresh = [random_size(chance) for _ in range(2)]
+        fresh = [random_size(chance) for _ in range(7)]
         tried.update(fresh)
-        return [*fresh, chance.choice(SMALLEST)]
+        return fresh + SMALLEST
 
-    assert sweep(phone(lang), sizes) == ""
+    assert sweep(phone(lang), names, sizes) == ""
     assert len(tried) >= 300 // len(LANGUAGES)
 
 

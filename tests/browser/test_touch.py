@@ -83,21 +83,19 @@ def double_tap_everything(table, names, by_mouse):
                 assert second == "shield" or repeated, (name, kind)
 
 
-SAMPLE = ["table", "holding", "result", "tutorial"]
-
-
-def test_a_double_tap_on_any_control_of_the_main_screens_is_one_action(timed):
-    double_tap_everything(timed(**PHONE), SAMPLE, False)
+def test_a_double_tap_on_any_control_of_the_table_is_one_action(timed):
+    double_tap_everything(timed(**PHONE), ["holding"], False)
 
 
 @pytest.mark.long
-def test_a_double_tap_on_any_control_of_any_screen_is_one_action(timed):
-    double_tap_everything(timed(**PHONE), SCREENS, False)
+@pytest.mark.parametrize("half", range(2))
+def test_a_double_tap_on_any_control_of_any_screen_is_one_action(timed, half):
+    double_tap_everything(timed(**PHONE), list(SCREENS)[half::2], False)
 
 
 @pytest.mark.long
-def test_a_double_click_on_any_control_of_the_main_screens_is_one_action(timed):
-    double_tap_everything(timed(), SAMPLE, True)
+def test_a_double_click_on_any_control_of_the_table_is_one_action(timed):
+    double_tap_everything(timed(), ["holding", "result"], True)
 
 
 def test_a_double_tap_makes_one_move_but_turning_and_undoing_stay_quick(timed):

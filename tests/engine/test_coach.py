@@ -179,7 +179,8 @@ for index in (3, 20, len(game.moves) - 5):
 """
 
 
-@pytest.mark.parametrize("interpreter", ["micropython", pytest.param("pyodide", marks=pytest.mark.long)])
+@pytest.mark.long
+@pytest.mark.parametrize("interpreter", ["micropython", "pyodide"])
 def test_the_browsers_interpreters_reach_the_same_verdicts(site, tmp_path, interpreter):
     script = tmp_path / "judging.py"
     script.write_text(_JUDGING.format(record=sensible_game(2).record()))

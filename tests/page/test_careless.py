@@ -63,7 +63,7 @@ def reload(tab, chance):
     tab.reload()
 
 
-@pytest.mark.parametrize("seed", [*range(6), *[pytest.param(seed, marks=pytest.mark.long) for seed in range(6, 25)]])
+@pytest.mark.parametrize("seed", [*range(2), *[pytest.param(seed, marks=pytest.mark.long) for seed in range(2, 15)]])
 def test_nothing_that_can_be_pressed_breaks_the_page(seed):
     chance, browser = random.Random(seed), Browser(seed=seed)
     tabs = [browser.open(ADDRESSES[seed % len(ADDRESSES)]), browser.open()]

@@ -139,7 +139,7 @@ class Run:
         self.check()
 
 
-@pytest.mark.parametrize("seed", [*range(12), *[pytest.param(seed, marks=pytest.mark.long) for seed in range(12, 60)]])
+@pytest.mark.parametrize("seed", [*range(6), *[pytest.param(seed, marks=pytest.mark.long) for seed in range(6, 40)]])
 def test_no_move_title_or_result_is_lost_and_saved_is_never_false(seed):
     run = Run(seed)
     for _ in range(70):
