@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
 
 from game import Game
 from tests.games import CIRCLE
@@ -45,7 +46,16 @@ class WebKit:
             options, webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
         )
         self._driver.set_window_size(1366, 860)
-        self.open, self.find, self.run = self._driver.get, self._driver.find_element, self._driver.execute_script
+        self.open, self.find = self._driver.get, self._driver.find_element
+
+    def run(self, script):
+        """The driver can lose a script's result. Ours only read, so they are asked once more."""
+        try:
+            return self._driver.execute_script(script)
+        except WebDriverException as error:
+            if "Could not parse script result" not in str(error):
+                raise
+            return self._driver.execute_script(script)
 
     def close(self):
         self._driver.quit()
