@@ -78,6 +78,7 @@ def test_the_statistics_count_results_by_level(visit):
     expect(table.sheet.get_by_role("img", name="Scores, from the earliest")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_circle_is_entered_by_tapping(visit):
     table = visit()
     for name in ("Options", "More options", "Enter a circle"):
@@ -108,6 +109,7 @@ def test_records_come_by_file_drop_and_paste_without_duplicates(visit):
     assert (table.moves(), len(table.saved())) == ("CAAA DAAA", 3)
 
 
+@pytest.mark.long
 def test_a_backup_moves_every_game_to_another_browser(visit):
     old, new = visit(FRIENDS), visit(FRIENDS)
     bring(old, (SAMPLES / "backup-1.json").read_bytes())
@@ -225,6 +227,7 @@ def test_moves_made_in_two_tabs_at_the_same_instant_are_both_kept(visit):
     assert sorted(json.loads(save)["record"].split()[-1] for save in one.saved().values()) == ["BAAA", "CAAA"]
 
 
+@pytest.mark.long
 def test_two_tabs_on_different_games_each_keep_their_own(visit):
     one = visit(fragment(f"{CIRCLE} BAAA"))
     two = visit(fragment(f"{CIRCLE} CAAA"), one)

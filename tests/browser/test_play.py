@@ -158,6 +158,7 @@ def test_resigning_and_starting_anew_keep_the_old_game(visit):
     assert len(table.saved()) == 3
 
 
+@pytest.mark.long
 def test_an_address_resumes_the_game_that_matches_it(visit, server):
     table = visit(FRIENDS)
     table.play("BAAA")

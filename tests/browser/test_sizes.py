@@ -69,6 +69,7 @@ def test_every_screen_fits_a_sweep_of_300_sizes(phone, lang):
     assert len(tried) >= 300 // len(LANGUAGES)
 
 
+@pytest.mark.long
 def test_a_taller_screen_never_gets_a_smaller_quilt(visit):
     table = visit(fragment(sensible_game(3, 10)))
 

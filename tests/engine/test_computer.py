@@ -187,7 +187,7 @@ def brute_force(now):
     return (min if now.turn else max)(brute_force(now.after(move)) for move in now.legal_moves())
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", [*range(10), *[pytest.param(seed, marks=pytest.mark.long) for seed in range(10, 20)]])
 def test_the_endgame_agrees_with_brute_force(seed):
     late = [now for now in sensible_game(100 + seed).positions[:-1] if spaces_left(now) <= 9]
     assert late

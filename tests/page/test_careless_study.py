@@ -43,7 +43,8 @@ def act(tab, chance):
     tab.wait(chance.choice((0, 1000)))
 
 
-@pytest.mark.parametrize("seed", [0, *[pytest.param(seed, marks=pytest.mark.long) for seed in range(1, 6)]])
+@pytest.mark.long
+@pytest.mark.parametrize("seed", range(6))
 def test_careless_study_breaks_nothing_and_leaves_the_game_as_it_was(seed):
     chance, game = random.Random(seed), sensible_game(seed, 22, {"Id": "studied"})
     game.resign(0)
