@@ -106,6 +106,17 @@ def test_a_worker_that_falls_silent_is_replaced(browser):
     assert first.ended
 
 
+@pytest.mark.parametrize("ready", [False, True])
+def test_a_page_that_was_frozen_does_not_blame_its_worker(browser, ready):
+    tab = against(browser, 2)
+    worker = tab.workers.running(LIGHT)
+    if ready:
+        worker.say("ready")
+    browser.clock.ms += 600_000
+    tab.wait(100)
+    assert not worker.ended
+
+
 def test_nothing_thinks_ahead_before_the_coach_or_level_6_has_been_used(browser):
     assert not browser.open(FRIENDS).play(PASS).wait(5000).workers.started
 

@@ -1,5 +1,7 @@
 """One worker, kept alive: started, watched, and started again if it dies."""
 
+from web.platform.loop import UNCHANGED
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -13,6 +15,8 @@ _RESTARTS = 3
 _REST_MS = 250
 # A worker that the browser has killed says nothing, so silence counts as failure.
 _LOADING_SILENCE_MS, _WORKING_SILENCE_MS = 30_000, 10_000
+_TICK_MS = 1000
+"""Silence is counted in ticks, so that a page that was frozen in a pocket, with its workers, has missed only one."""
 
 
 class Engine:
@@ -50,11 +54,15 @@ class Engine:
 
     def _watch(self) -> None:
         if self.state == LOADING:
-            self._timer.start(_LOADING_SILENCE_MS, self._give_up)
+            self._count_down(_LOADING_SILENCE_MS, self._give_up)
         elif self._working:
-            self._timer.start(_WORKING_SILENCE_MS, self._fail)
+            self._count_down(_WORKING_SILENCE_MS, self._fail)
         else:
             self._timer.stop()
+
+    def _count_down(self, ms: int, action: "Action") -> str:
+        self._timer.start(_TICK_MS, action if ms <= _TICK_MS else lambda: self._count_down(ms - _TICK_MS, action))
+        return UNCHANGED
 
     def _hear(self, kind: str, number: int, text: str) -> None:
         if kind == "unreachable":

@@ -9,10 +9,9 @@ from web.screens.lines import chip
 from web.screens.live_lines import LiveLines
 from web.screens.replay import game_of
 from web.screens.stepping import Layer, Stepping, layer_on_table, note_assistance, whole_number
-from web.table import narration
 from web.table.drawing import placed
 from web.ui.html import NOTHING, Html, do, html, join
-from web.ui.widgets import button, switch, tool
+from web.ui.widgets import button, tool
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -183,13 +182,7 @@ class Board(Stepping):
             body += html(
                 '<div class="line" role="group" aria-label="{}"><b>{}</b><div>{}</div></div>', name, name, join(chips)
             )
-        engine = lines.view(self, self._play_line) or narration.last_move(self)
-        return html(
-            '<div class="board">{}{}{}</div>',
-            body,
-            engine,
-            switch(say("board.engine"), "lines", lines.on, lines.switch),
-        )
+        return html('<div class="board">{}{}</div>', body, lines.view(self, self._play_line))
 
     def lesson(self) -> Html:
         """Leather cannot be put back, and the lines must stay in view."""

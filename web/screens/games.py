@@ -20,23 +20,31 @@ _PAGE = 8
 _UNREADABLE_FIRST = 1 << 50
 
 
+def _stamp(text: str) -> int:
+    return (len(text) << 16 ^ hash(text)) & 0xFFFFFFF
+
+
 class _Entry:
-    """One stored text. Once it is deleted it keeps its row, so that no other game moves under the finger."""
+    """One stored game. Once it is deleted it keeps its row, so that no other game moves under the finger.
+
+    It holds the game only once it is shown: thousands of them would slow every collection of MicroPython's heap.
+    """
+
+    text: "str | None" = None
+    save: "Save | None" = None
+    error: "PatchworkError | None" = None
 
     def __init__(self, key: str, text: str, binned: str = "") -> None:
-        self.key, self.text, self.binned = key, text, binned
-        self.error: PatchworkError | None = None
-        self.summary: Summary | None = None
-        self.save: Save | None = None
+        self.key, self.stamp, self.binned = key, _stamp(text), binned
         try:
-            self.summary = Summary(text, key)
-        except PatchworkError as error:
-            self.error = error
-        self.rank = 0 if binned else self.summary.updated if self.summary else _UNREADABLE_FIRST
+            self.rank = 0 if binned else Summary(text, key).updated
+        except PatchworkError:
+            self.rank = _UNREADABLE_FIRST
 
-    def replay(self) -> None:
+    def replay(self, text: str) -> None:
+        self.text, self.save, self.error = text, None, None
         try:
-            self.save = self.summary.open() if self.summary else None
+            self.save = Summary(text, self.key).open()
         except PatchworkError as error:
             self.error = error
 
@@ -69,7 +77,7 @@ class Games:
         entries = [gone.get(name) or _Entry(name, self._store.bin.text(name), name) for name in binned]
         for key in shelf.keys():  # noqa: SIM118
             text = shelf.text(key) or ""
-            entries.append(known[key] if key in known and known[key].text == text else _Entry(key, text))
+            entries.append(known[key] if key in known and known[key].stamp == _stamp(text) else _Entry(key, text))
             yield None
         # With a key function, MicroPython would call it at every comparison.
         order = sorted([(-entry.rank, entry.key, index) for index, entry in enumerate(entries)])
@@ -79,8 +87,9 @@ class Games:
     def _replay_page(self) -> "Iterator[None]":
         self._number = max(0, min(self._number, (len(self._entries) - 1) // _PAGE))
         for entry in self._shown():
-            if not entry.save and not entry.error:
-                entry.replay()
+            text = self._store.bin.text(entry.binned) if entry.binned else self._store.shelf.text(entry.key) or ""
+            if text != entry.text:
+                entry.replay(text)
                 yield None
 
     def _shown(self) -> list[_Entry]:
@@ -198,6 +207,6 @@ class Games:
 
     def _bring_back(self, entry: _Entry) -> None:
         if self._store.bin.bring_back(entry.binned):
-            self._entries[self._entries.index(entry)] = _Entry(entry.key, entry.text)
+            self._entries[self._entries.index(entry)] = _Entry(entry.key, entry.text or "")
         else:
             self._page.ui.notices.tell("error", self._page.say("games.no_room"), lasting=True)

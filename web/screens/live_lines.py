@@ -3,8 +3,9 @@
 from game.coach.findings import Finding
 from web.screens.graph import ESTIMATE, EXACT, Standing, lead_words
 from web.screens.lines import strip
-from web.ui.html import NOTHING, Action, Html, join
-from web.ui.widgets import aside
+from web.table.narration import last_move
+from web.ui.html import Action, Html, html, join
+from web.ui.widgets import aside, switch
 from web.ui.words import signed
 from web.worker.messages import JudgeJob
 
@@ -37,7 +38,7 @@ class LiveLines:
     def found(self) -> "Finding | None":
         return self._known[self._position][1] if self.on and self._position in self._known else None
 
-    def switch(self, on: bool) -> None:
+    def _switch(self, on: bool) -> None:
         self.on = on
         self._page.store.set_mark(_SWITCH, "" if on else "off")
         self.follow(self._position)
@@ -60,16 +61,24 @@ class LiveLines:
             self._ticket = self._page.plays.thinkers.for_coach().ask(JudgeJob(position, None, _STAGES[stage]), judged)
 
     def view(self, screen: "Screen", play: "Callable[[list[Move], int], object]") -> Html:
-        """Touching a line's move calls ``play`` with the line and that move's number."""
+        """Touching a line's move calls ``play`` with the line and that move's number.
+
+        The switch stands above the lines, so that they never push it from under a finger as they come and go.
+        """
         found, position = self.found, screen.position
-        if not found:
-            return aside(screen.say("board.thinking")) if self._ticket else NOTHING
-        lead = -found.lead if position.turn else found.lead
-        parts = [lead_words(screen, Standing(lead, found.chance, EXACT if found.exact else ESTIMATE))]
-        for option in found.options[:_MOST_LINES]:
+        toggle = switch(screen.say("board.engine"), "lines", self.on, self._switch)
+        parts = [html('<div class="engine"><div>{}</div>{}</div>', self._standing(screen), toggle)]
+        for option in found.options[:_MOST_LINES] if found else ():
             points = screen.ui.words.decimal(option.lead, True)
-            if found.exact:
+            if found and found.exact:
                 points = "+" * (option.lead > 0) + signed(round(option.lead))
             name = screen.say("board.line", name=screen.name(position.turn or 0), lead=points)
             parts.append(strip(screen, points, name, position, option.line, Action(play, (option.line,))))
         return join(parts)
+
+    def _standing(self, screen: "Screen") -> Html:
+        found = self.found
+        if not found:
+            return aside(screen.say("board.thinking")) if self._ticket else last_move(screen)
+        lead = -found.lead if screen.position.turn else found.lead
+        return lead_words(screen, Standing(lead, found.chance, EXACT if found.exact else ESTIMATE))

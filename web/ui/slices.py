@@ -1,5 +1,7 @@
 """Long work in short tasks, so that the page never freezes."""
 
+from web.platform.loop import UNCHANGED
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -8,6 +10,8 @@ if TYPE_CHECKING:
     from web.platform.loop import Action
 
 _SLICE_MS = 25
+_SLICES_TO_A_DRAWING = 8
+"""Drawing the progress and sweeping up take longer than a slice."""
 
 
 class Slices:
@@ -19,11 +23,17 @@ class Slices:
     def start(self, steps: "Iterator[object]", done: "Action") -> None:
         """The first slice runs at once, so short work is done by the time this returns."""
         self._timer.stop()
+        self._slice(steps, done, 0)
+
+    def _slice(self, steps: "Iterator[object]", done: "Action", number: int) -> "str | None":
         steady = self._platform.time.steady
         deadline = steady() + _SLICE_MS
         for _ in steps:
             if steady() > deadline:
+                self._timer.start(0, lambda: self._slice(steps, done, number + 1))
+                if number % _SLICES_TO_A_DRAWING:
+                    return UNCHANGED
                 self._platform.sweep()
-                self._timer.start(0, lambda: self.start(steps, done))
-                return
+                return None
         done()
+        return None
