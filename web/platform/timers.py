@@ -11,21 +11,23 @@ class Timer:
 
     def __init__(self, bridge: "Bridge") -> None:
         self._bridge = bridge
-        self._handle = 0
+        self._handle = self._starts = 0
         self._action: Action | None = None
         self._proxy = self._fire
 
     def start(self, ms: float, action: "Action") -> None:
         self.stop()
-        self._action = action
-        self._handle = self._bridge.window.setTimeout(self._proxy, ms)
+        self._action, self._starts = action, self._starts + 1
+        self._handle = self._bridge.window.setTimeout(self._proxy, ms, self._starts)
 
     def stop(self) -> None:
         if self._action:
             self._bridge.window.clearTimeout(self._handle)
             self._action = None
 
-    def _fire(self) -> None:
+    def _fire(self, start: int) -> None:
+        if start != self._starts:
+            return  # Not every timeout can be cleared: the bridge cuts the long handles of an imitated clock.
         action, self._action = self._action, None
         if action:
             self._bridge.loop.run(action)
