@@ -117,6 +117,14 @@ def test_a_page_that_was_frozen_does_not_blame_its_worker(browser, ready):
     assert not worker.ended
 
 
+def test_the_strong_engine_loads_only_once_the_first_hint_is_given(browser):
+    tab = browser.open(FRIENDS).press("Hint").wait(300)
+    assert (in_hand(tab, LIGHT), tab.workers.running(STRONG)) == ("advise", None)
+    tab.workers.running(LIGHT).say("ready")
+    tab.workers.running(LIGHT).answer()
+    assert tab.workers.running(STRONG)
+
+
 def test_nothing_thinks_ahead_before_the_coach_or_level_6_has_been_used(browser):
     assert not browser.open(FRIENDS).play(PASS).wait(5000).workers.started
 
@@ -193,6 +201,7 @@ def test_level_6_thinks_about_the_patch_that_is_held_but_not_without_end(browser
 
 def test_a_quick_move_does_not_wait_behind_thinking_ahead(browser):
     tab = browser.open(fragment(Game(CIRCLE, 20, {"SecondLevel": "2"}))).press("Hint")
+    tab.workers.running(LIGHT).answer()
     tab.workers.running(STRONG).say("unreachable")
     tab.think().wait(1000).play(PASS).wait(400)
     assert in_hand(tab, LIGHT) == "move"

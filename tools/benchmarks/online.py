@@ -16,10 +16,12 @@ from tools.relays import PythonRelay, RustRelay
 MOVES, PACE_SECONDS = 24, 3
 MOST_MS, MOST_A_MINUTE = 250, 20
 
-# Both browsers read one machine's clock. A frame counts as shown when the next task after its painting runs.
+# Both browsers read one machine's clock. A move changes a quilt or a token, and counts as shown when the next task
+# after that frame's painting runs. Events are held on their way, as part of the relay's time, so that the sender has
+# finished drawing: two real devices do not share a processor.
 _STAMPS = """
 const stamp = () => performance.timeOrigin + performance.now();
-window.log = {sent: [], got: {}, shown: {}};
+window.log = {sent: [], got: {}, shown: []};
 addEventListener('click', () => log.pressed = stamp(), true);
 window.WebSocket = class extends WebSocket {
     constructor(url) {
@@ -32,13 +34,16 @@ window.WebSocket = class extends WebSocket {
     send(text) {
         const [kind, event] = JSON.parse(text);
         if (kind === 'EVENT' && !log.sent.some(([id]) => id === event.id)) log.sent.push([event.id, stamp()]);
-        super.send(text);
+        setTimeout(() => super.send(text), kind === 'EVENT' ? 1000 : 0);
     }
 };
-addEventListener('patchwork-ready', () => new MutationObserver(() => {
-    const count = document.querySelectorAll('#moves li').length;
-    requestAnimationFrame(() => setTimeout(() => log.shown[count] ??= stamp()));
-}).observe(document.getElementById('moves'), {childList: true, subtree: true}));
+const watcher = new MutationObserver(() => requestAnimationFrame(() => {
+    const {port1, port2} = new MessageChannel();
+    port1.onmessage = () => log.shown.push(stamp());
+    port2.postMessage(0);
+}));
+addEventListener('patchwork-ready', () => document.querySelectorAll('#sewn-0, #sewn-1, #pieces').forEach(
+    part => watcher.observe(part, {childList: true, attributes: true, subtree: true})));
 """
 
 
@@ -49,10 +54,13 @@ def _move(mover: Page, other: Page, game: Game) -> tuple[float, float]:
         mover.click(f'#offer [data-patch="{patch}"]')
     if patch:
         mover.click('#controls [data-do="next_fit"]')
+    other.evaluate("log.shown.length = 0")
     mover.click(f'#controls [data-do="{"sew" if patch else "pass_turn"}"]')
-    shown = other.wait_for_function(f"() => log.shown[{len(game.moves) + 1}]", polling=200).json_value()
+    time.sleep(2)  # Asking any sooner would take the processor from the two pages.
+    shown = other.wait_for_function("() => log.shown[0]", polling=200).json_value()
     log, got = mover.evaluate("log"), other.evaluate("log.got")
     event, sent = next(pair for pair in log["sent"] if pair[1] >= log["pressed"])
+    assert shown > got[event]
     return shown - log["pressed"], got[event] - sent
 
 
@@ -81,7 +89,7 @@ def main() -> None:
         rate = max(page.evaluate("log.sent.length") - count for page, count in zip(pages, before)) / minutes
     ours = statistics.median(whole - relay for whole, relay in times)
     print(f"Sew to the other screen, median of {MOVES}: {statistics.median(whole for whole, _ in times):.0f} ms")
-    print(f"  the quicker relay's delivery: {statistics.median(relay for _, relay in times):.0f} ms")
+    print(f"  the hold and the quicker relay: {statistics.median(relay for _, relay in times):.0f} ms")
     print(f"  beyond it: {ours:.0f} ms (at most {MOST_MS})")
     print(f"Messages a minute from the busier player, at a move every {60 * minutes / MOVES:.1f} s: {rate:.1f}", end="")
     print(f" (under {MOST_A_MINUTE})")
