@@ -9,7 +9,7 @@ from game.computer.endgame import QUARTERS, Solver, spaces_left
 from game.computer.features import POINT
 from game.computer.memory import Memory
 from game.computer.network import network
-from game.computer.search import PausedError, Search, expected_line
+from game.computer.search import KEEN, PausedError, Search, expected_line
 from game.computer.thought import Thought
 from game.computer.tree import INFINITY, Tree, move_of
 from game.levels import Level
@@ -118,7 +118,7 @@ def think_for(position: Position, ms: float, memory: "Memory | None") -> "Iterat
 def _race_the_clock(position: Position, ms: float, memory: "Memory | None") -> "Iterator[Thought]":
     """Without a memory the tree is gone before the collector is back, which then has nothing new to look through."""
     started, memory = milliseconds(), memory or Memory()
-    search = Search(_recalled(position, memory))
+    search = Search(_recalled(position, memory), KEEN)
     ending = spaces_left(position) <= SOLVABLE_SPACES
     for thought in deepen(position, search, TIMED_SLICE):
         yield thought

@@ -19,6 +19,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     # Quilt, buttons, income, time, and the 7x7 bonus with the tie-break, in 128ths of a point.
     Side = tuple["Quilt", int, int, int, int]
+    # A patch that is paid for and not yet sewn, its buyer's side, and the circle that is left.
+    Purchase = tuple[str, Side, str]
 
 TIE_BREAK = POINT // 4
 """What reaching the end first is worth. It decides a tie and nothing else."""
@@ -53,15 +55,31 @@ class Quilt:
 class Node:
     """A position, from the side of the player to move. ``value`` is the best guess so far at the final lead."""
 
-    __slots__ = ("children", "circle", "depth", "high", "low", "me", "owed", "rival", "value", "width")
+    __slots__ = (
+        "children",
+        "circle",
+        "depth",
+        "high",
+        "hopes",
+        "low",
+        "me",
+        "owed",
+        "rival",
+        "sight",
+        "value",
+        "width",
+    )
 
     def __init__(self, me: "Side", rival: "Side", circle: str, owed: bool, value: int) -> None:
         self.me = me
         self.rival = rival
         self.circle = circle
         self.owed = owed
-        self.value = value
+        self.value = self.sight = value
+        """The ``sight`` stays as the network first gave it."""
         self.children: list[Child] = []
+        self.hopes: list[tuple[int, Purchase]] | None = None
+        """The patches that are not yet children, the most promising last: see `game.computer.hopes`."""
         self.width = 0
         """How many places for each patch the children hold."""
         self.depth = 0
@@ -111,36 +129,51 @@ class Tree:
 
     def widen(self, node: Node, width: int, candidates: int = CANDIDATES) -> None:
         """Gives the node its children, with up to ``width`` places for each patch."""
-        me, rival, circle = node.me, node.rival, node.circle
-        quilt, buttons, income, start, extra = me
-        racing = extra < _BONUS and rival[4] < _BONUS
-        children = node.children
-        leather = self._leather_after[max(start, rival[3])]
-        for slot, letter in enumerate(LEATHER if node.owed else circle[:3]):
-            cost, spaces, gain, size = _PRICES[letter]
-            if cost > buttons or quilt.misfits & _BITS[letter]:
-                continue
-            time = min(start + spaces, LAST_SPACE)
-            earning = income + gain
-            purse = buttons - cost + earning * (_INCOMES[start] - _INCOMES[time])
-            rest = circle if node.owed else circle[slot + 1 :] + circle[:slot]
-            home = extra + TIE_BREAK if time == LAST_SPACE > rival[3] and start < time else extra
-            options = quilt.sewn.get(letter)
-            if options is None or candidates > CANDIDATES:
-                options = self._rank(letter, (quilt, purse, earning, time, home), rival, rest, size, candidates)
-            # Two patches of one shape make the same quilts, so only this patch's children count as known.
-            known = [child[4] for child in children if child[3] == letter] if candidates > CANDIDATES else ()
-            for rank in range(0 if known else node.width, min(width, len(options))):
-                sewn = options[rank]
-                if sewn not in known:
-                    side = (sewn, purse, earning, time, home + _BONUS if racing and not sewn.race else home)
-                    children.append(self._child(side, rival, rest, time >= leather, rank, letter))
+        while node.hopes:
+            self.add_places(node, node.hopes.pop()[1], 0, 1)
+        for purchase in self.purchases(node):
+            self.add_places(node, purchase, node.width, width, candidates)
         if not node.width and not node.owed:
-            time = min(rival[3] + 1, LAST_SPACE)
-            purse = buttons + time - start + income * (_INCOMES[start] - _INCOMES[time])
-            side = (quilt, purse, income, time, extra + TIE_BREAK if time == LAST_SPACE > rival[3] else extra)
-            children.append(self._child(side, rival, circle, time >= leather, 0, "."))
+            self.add_pass(node)
         node.width = max(width, node.width)
+
+    def purchases(self, node: Node) -> "list[Purchase]":
+        (quilt, buttons, income, start, extra), circle, found = node.me, node.circle, []
+        for slot, letter in enumerate(LEATHER if node.owed else circle[:3]):
+            cost, spaces, gain, _ = _PRICES[letter]
+            if cost <= buttons and not quilt.misfits & _BITS[letter]:
+                time = min(start + spaces, LAST_SPACE)
+                purse = buttons - cost + (income + gain) * (_INCOMES[start] - _INCOMES[time])
+                home = extra + TIE_BREAK if time == LAST_SPACE > node.rival[3] and start < time else extra
+                rest = circle if node.owed else circle[slot + 1 :] + circle[:slot]
+                found.append((letter, (quilt, purse, income + gain, time, home), rest))
+        return found
+
+    def add_places(self, node: Node, purchase: "Purchase", had: int, width: int, candidates: int = CANDIDATES) -> None:
+        """Adds a child for each of the patch's ``width`` best places, of which the node ``had`` some."""
+        (letter, unsewn, rest), rival, children = purchase, node.rival, node.children
+        quilt, purse, earning, time, home = unsewn
+        racing = home < _BONUS and rival[4] < _BONUS
+        options = quilt.sewn.get(letter)
+        if options is None or candidates > CANDIDATES:
+            options = self._rank(letter, unsewn, rival, rest, _PRICES[letter][3], candidates)
+        # Two patches of one shape make the same quilts, so only this patch's children count as known.
+        known = [child[4] for child in children if child[3] == letter] if candidates > CANDIDATES else ()
+        for rank in range(0 if known else had, min(width, len(options))):
+            sewn = options[rank]
+            if sewn not in known:
+                side = (sewn, purse, earning, time, home + _BONUS if racing and not sewn.race else home)
+                children.append(self._child(side, rival, rest, self.takes_leather(node, time), rank, letter))
+
+    def add_pass(self, node: Node) -> None:
+        (quilt, buttons, income, start, extra), rival = node.me, node.rival
+        time = min(rival[3] + 1, LAST_SPACE)
+        purse = buttons + time - start + income * (_INCOMES[start] - _INCOMES[time])
+        side = (quilt, purse, income, time, extra + TIE_BREAK if time == LAST_SPACE > rival[3] else extra)
+        node.children.append(self._child(side, rival, node.circle, self.takes_leather(node, time), 0, "."))
+
+    def takes_leather(self, node: Node, time: int) -> bool:
+        return time >= self._leather_after[max(node.me[3], node.rival[3])]
 
     def _child(self, side: "Side", rival: "Side", circle: str, leather: bool, rank: int, letter: str) -> "Child":
         owed = leather and side[0].empty > 0
@@ -153,28 +186,31 @@ class Tree:
         node = self._nodes.get(key)
         if node is None:
             self.made += 1
-            node = self._nodes[key] = Node(me, rival, circle, owed, 0)
+            node = self._nodes[key] = Node(me, rival, circle, owed, 0 if owed else self.judge(me, rival, circle))
             if owed:
                 self.widen(node, 1)
                 node.value = node.children[0][0].value * node.children[0][1]
-                return node
-            (quilt, buttons, income, time, extra), (other, purse, earning, ahead, more) = me, rival
-            plain = buttons - purse + 2 * (other.empty - quilt.empty) + ahead - time
-            node.value = (plain + income * _INCOMES[time] - earning * _INCOMES[ahead]) * POINT + extra - more
-            if time == LAST_SPACE:
+            elif me[3] == LAST_SPACE:
                 node.low = node.high = node.value
                 node.depth = INFINITY
-            else:
-                coming = self._circles.get(circle[:_SEEN]) or self._circle(circle[:_SEEN])
-                hidden = self._facts(me, rival, coming) + quilt.shape + (other.shape << RIVAL_SHIFT)
-                if quilt.misfits & coming.seen:
-                    hidden += self._network.too_large(coming, 0, quilt.misfits & coming.seen)
-                if other.misfits & coming.seen:
-                    hidden += self._network.too_large(coming, 1, other.misfits & coming.seen)
-                if extra < _BONUS and more < _BONUS:
-                    hidden += self._network.race[0][quilt.race] + self._network.race[1][other.race]
-                node.value += output(hidden)
         return node
+
+    def judge(self, me: "Side", rival: "Side", circle: str) -> int:
+        """The final lead of the player to move, at first sight."""
+        (quilt, buttons, income, time, extra), (other, purse, earning, ahead, more) = me, rival
+        plain = buttons - purse + 2 * (other.empty - quilt.empty) + ahead - time
+        value = (plain + income * _INCOMES[time] - earning * _INCOMES[ahead]) * POINT + extra - more
+        if time == LAST_SPACE:
+            return value
+        coming = self._circles.get(circle[:_SEEN]) or self._circle(circle[:_SEEN])
+        hidden = self._facts(me, rival, coming) + quilt.shape + (other.shape << RIVAL_SHIFT)
+        if quilt.misfits & coming.seen:
+            hidden += self._network.too_large(coming, 0, quilt.misfits & coming.seen)
+        if other.misfits & coming.seen:
+            hidden += self._network.too_large(coming, 1, other.misfits & coming.seen)
+        if extra < _BONUS and more < _BONUS:
+            hidden += self._network.race[0][quilt.race] + self._network.race[1][other.race]
+        return value + output(hidden)
 
     def _circle(self, letters: str) -> Circle:
         circle = self._circles[letters] = self._network.circle(letters)

@@ -7,7 +7,7 @@ from game.computer.expert import DEEPEST, MOST_NODES, SLICE, SOLVABLE_SPACES, un
 from game.computer.features import POINT
 from game.computer.odds import chance_of_winning
 from game.computer.onward import best_play, likely_play
-from game.computer.search import PausedError, Search, expected_line
+from game.computer.search import STEADY, Manner, PausedError, Search, expected_line
 from game.computer.tree import INFINITY, Tree, move_of
 from game.move import Move
 from game.position import Position
@@ -24,7 +24,7 @@ _NEWEST_SHARE = 0.3
 # From each of these depths on, so many places for each patch stay in the running.
 _PLACES_KEPT = {3: 4, 6: 2, 11: 1}
 # Later patches get more places than in play, because a judgement often turns on whether the 7x7 can still be made.
-_DEPTH_PER_PLACE = 5
+_THOROUGH = Manner(STEADY.margin, 5)
 _GLIMPSED = 3
 """The last moves of a searched line are chosen almost without looking, so a line that is shown leaves them out."""
 
@@ -125,7 +125,7 @@ class Weighing:
     def _opened(self) -> Search:
         if self._search is None:
             position, played = self._position, self._played
-            search = self._search = Search(Tree(position), _DEPTH_PER_PLACE)
+            search = self._search = Search(Tree(position), _THOROUGH)
             root = search.tree.node_at(position)
             self._running = [_Candidate(move_of(root, child), child) for child in search.open_root(root)]
             if played and not any([candidate.move == played for candidate in self._running]):

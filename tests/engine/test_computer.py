@@ -1,6 +1,7 @@
 import functools
 import gzip
 import hashlib
+import itertools
 from collections import Counter
 from pathlib import Path
 
@@ -13,8 +14,8 @@ from game.computer.contact import placements, snuggest
 from game.computer.endgame import QUARTERS, Solver, spaces_left
 from game.computer.fit import BITS, Fit
 from game.computer.network import WEIGHTS_FILE, race
-from game.computer.search import ROOT_WIDTH, Search
-from game.computer.tree import TIE_BREAK, Tree, move_of
+from game.computer.search import KEEN, ROOT_WIDTH, Manner, Search
+from game.computer.tree import INFINITY, TIE_BREAK, Tree, move_of
 from game.patches import LETTERS
 from game.quilt import ALL_SQUARES, cells
 from game.track import incomes_left
@@ -74,6 +75,41 @@ def test_the_tree_kept_between_moves_stays_bounded(monkeypatch):
     for now in sensible_game(1).positions[:12]:
         list(think(now, ms=10**7, memory=memory))
         assert 0 < len(memory.tree) < 3000
+
+
+@pytest.mark.parametrize("game", [random_game(5), sensible_game(6), sensible_game(7)])
+def test_level_6_expects_legal_lines_and_forgets_no_decision_in_a_tree_that_it_keeps(game):
+    tree = Tree(game.positions[0])
+    for now in game.positions[:-1] + game.positions[:-1:7]:
+        *_, last = itertools.islice(expert.deepen(now, Search(tree, KEEN)), 6)
+        functools.reduce(Position.after, last.line, now)
+        decisions = {child[3] for child in tree.node_at(now).children}
+        assert decisions == {move.patch or "." for move in now.legal_moves()}
+
+
+def drawn_back(node, depth):
+    """What level 6's search is to find in a tree that is whole, with no window."""
+    if not depth or node.depth == INFINITY:
+        return node.sight
+    best = max(child[1] * drawn_back(child[0], depth - 1) for child in node.children)
+    return best + (node.sight - best) / (3 * depth - 1)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_windows_and_hopes_lose_nothing_of_level_6s_search_but_what_its_margin_allows(seed):
+    def grow(node, depth):
+        tree.widen(node, 1)
+        for child in node.children if depth > 1 else ():
+            grow(child[0], depth - 1)
+
+    now = sensible_game(seed).positions[seed % 3]
+    tree, search = Tree(now), Search(Tree(now), Manner(100 * f.POINT, 99, keen=True))
+    search.pause_at = 10**9
+    found = search.through((search.tree.node_at(now), 1), 3, -INFINITY, INFINITY)
+    for node in search.tree._quilts.values():
+        tree._quilts[node.squares] = node  # The same order of places, which hangs on where a quilt was first met.
+    grow(tree.node_at(now), 3)
+    assert found == pytest.approx(drawn_back(tree.node_at(now), 3), abs=f.POINT / 16)
 
 
 def test_the_weights_are_under_300_kb_gzipped():
