@@ -177,6 +177,17 @@ def test_an_embed_shows_a_commented_game_and_its_variations(embed, device):  # n
     expect(person.table.status).to_have_text("Move 1 of 3")
 
 
+@pytest.mark.long
+def test_the_switch_for_the_lines_stays_put_as_they_come_and_go(visit):
+    page = visit("#position=" + quote(Position.start(CIRCLE).text()), **PHONE).page
+    switch = page.get_by_role("switch")
+    expect(page.locator("#note .chip").first).to_be_visible()
+    with_lines = switch.bounding_box()
+    switch.tap()
+    expect(page.locator("#note .chip")).to_have_count(0)
+    assert switch.bounding_box() == with_lines
+
+
 def open_puzzle(table, puzzle):
     table.menu("Puzzles")
     table.button(f"Puzzle {PUZZLES.index(puzzle) + 1}").click()
