@@ -8,6 +8,7 @@ from game import Game
 from game.records.links import pack, unpack
 from tests.browser.table import fragment
 from tests.browser.test_play import FRIENDS
+from tests.browser.test_sizes import assert_fits
 from tests.formats.test_stored import SAMPLES, sample
 from tests.games import CIRCLE, sensible_game
 from web.store.save import Save
@@ -73,9 +74,12 @@ def test_the_statistics_count_results_by_level(visit):
     table.menu("My games")
     table.button("Statistics").click()
     wins, scores = sum(game.winner == 0 for game in games), [game.position.scores[0] for game in games]
-    figures = [str(figure).replace("-", "−") for figure in (wins, 3 - wins, 2, max(scores), f"{sum(scores) / 3:.1f}")]
-    expect(table.sheet.get_by_role("row").nth(2).get_by_role("cell")).to_have_text(figures)
+    figures = [
+        str(figure).replace("-", "−") for figure in (f"{wins} / {3 - wins}", 2, max(scores), f"{sum(scores) / 3:.1f}")
+    ]
+    expect(table.sheet.get_by_role("row").nth(1).get_by_role("cell")).to_have_text(figures)
     expect(table.sheet.get_by_role("img", name="Scores, from the earliest")).to_be_visible()
+    assert_fits(table)
 
 
 @pytest.mark.long

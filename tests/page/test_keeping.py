@@ -214,7 +214,14 @@ def test_only_games_that_were_played_here_count_in_the_statistics(browser):
     assert not tab.dom.find("table")
     browser.open(COMPUTER).menu("Resign").press("Resign")
     tab.menu("My games").press("Statistics")
-    assert [row.text.split()[:3] for row in tab.dom.find("tbody tr")][-1] == ["All", "0", "1"]
+    assert [row.text.split()[:4] for row in tab.dom.find("tbody tr")][1:] == [["All", "0", "/", "1"]]
+
+
+def test_my_games_speaks_to_me_of_my_own_game_but_not_of_a_strangers(browser):
+    strangers = sensible_game(1, tags={"SecondLevel": "6"})
+    tab = browser.open(COMPUTER).menu("Resign").press("Resign").bring(strangers.record()).menu("My games")
+    titles = sorted(title.text for title in tab.dom.find(".games h3"))
+    assert (titles[0].split()[:2], titles[1]) == (["Against", "Level"], "Player against Level 6")
 
 
 def test_persistent_storage_is_asked_for_once_there_is_something_to_keep(browser):

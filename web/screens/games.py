@@ -156,7 +156,7 @@ class Games:
 
     def _notes(self, save: Save) -> list[str]:
         words, game = self._page.ui.words, save.game
-        state = result(words, game) if game.over else words.say("games.unfinished", number=len(game.moves) + 1)
+        state = result(words, save) if game.over else words.say("games.unfinished", number=len(game.moves) + 1)
         remarks = (
             ("games.assisted", "Assisted" in game.tags),
             ("games.by_link", save.by_link),

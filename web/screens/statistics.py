@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _CHARTED = 60
 _TREND_GAMES = 10
-_COLUMNS = ("level", "won", "lost", "assisted", "best", "mean")
+_COLUMNS = (("level",), ("won", "lost"), ("assisted",), ("best",), ("mean",))
 _LEFT, _WIDTH, _TOP, _HEIGHT = 40, 252, 8, 86
 
 
@@ -50,15 +50,17 @@ def _table(page: "Page", results: "list[Result]") -> Html:
     say = page.say
     groups = [(str(level), [r for r in results if r.level == level and r.dial is None]) for level in LEVELS]
     groups += [(say("level.match.name"), [r for r in results if r.dial is not None]), (say("stats.all"), results)]
-    heads = join([html('<th scope="col">{}</th>', say("stats." + name)) for name in _COLUMNS])
-    lines = join([_line(page, name, group) for name, group in groups])
+    heads = join(
+        [html('<th scope="col">{}</th>', " / ".join([say("stats." + key) for key in keys])) for keys in _COLUMNS]
+    )
+    lines = join([_line(page, name, group) for name, group in groups if group])
     return html('<table class="stats"><thead><tr>{}</tr></thead><tbody>{}</tbody></table>', heads, lines)
 
 
 def _line(page: "Page", name: str, results: "list[Result]") -> Html:
     wins, scores = sum([result.won for result in results]), [r.score for r in results if r.score is not None]
     best, mean = (signed(max(scores)), page.ui.words.decimal(sum(scores) / len(scores))) if scores else ("–", "–")
-    cells: list[int | str] = [wins, len(results) - wins, sum([result.assisted for result in results]), best, mean]
+    cells: list[int | str] = [f"{wins} / {len(results) - wins}", sum([r.assisted for r in results]), best, mean]
     return html('<tr><th scope="row">{}</th>{}</tr>', name, join([html("<td>{}</td>", cell) for cell in cells]))
 
 
