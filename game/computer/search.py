@@ -86,7 +86,10 @@ class Search:
             raise PausedError
         width, keen = 1 + depth // self.manner.depth_per_place, self.manner.keen and not node.owed
         if node.width < width:
-            open_with_hopes(self.tree, node) if keen and width == 1 else self.tree.widen(node, width)
+            if keen and width == 1:
+                open_with_hopes(self.tree, node)
+            else:
+                self.tree.widen(node, width)
             node.children = _ordered(node.children)
         if keen:
             # The first sight counts as one part, against so many of what the search finds. The window moves likewise.
