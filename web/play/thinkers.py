@@ -157,9 +157,11 @@ class Thinkers:
         return self._settings.engine or not self._device.saves_data()
 
     def _start_strong(self) -> None:
+        if not (self._wants_strong and self._may_download()):
+            return
         # It would be too late for a hint that is being waited for, and loading it would double the wait.
         hints = [ticket for ticket in self._queue if ticket.request["job"] == "advise" and not ticket.idle]
-        if self._wants_strong and self._may_download() and (not hints or self._light.engine.state == FAILED):
+        if not hints or self._light.engine.state == FAILED:
             self._strong.engine.start()
 
     def _ready_made(self, ticket: Ticket) -> "tuple[str, Fields, bool] | None":

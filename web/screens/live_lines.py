@@ -68,9 +68,11 @@ class LiveLines:
         found, position = self.found, screen.position
         toggle = switch(screen.say("board.engine"), "lines", self.on, self._switch)
         parts = [html('<div class="engine"><div>{}</div>{}</div>', self._standing(screen), toggle)]
-        for option in found.options[:_MOST_LINES] if found else ():
+        if not found:
+            return join(parts)
+        for option in found.options[:_MOST_LINES]:
             points = screen.ui.words.decimal(option.lead, True)
-            if found and found.exact:
+            if found.exact:
                 points = "+" * (option.lead > 0) + signed(round(option.lead))
             name = screen.say("board.line", name=screen.name(position.turn or 0), lead=points)
             parts.append(strip(screen, points, name, position, option.line, Action(play, (option.line,))))
