@@ -37,6 +37,9 @@ class Fit:
             self._ones |= (1 << at) - (1 << start)
             self._flags |= 1 << at
             at += 1
+        # Adding a number's high part to its low part keeps that remainder, and is quicker than the long division.
+        cuts = [(at >> halvings) // _PERIOD * _PERIOD for halvings in (1, 2, 3, 4)]
+        self._folds = [(cut, (1 << cut) - 1) for cut in cuts]
         self._rows: list[tuple[dict[int, int], list[int]]] = [
             ({}, covering[STRIDE * row : STRIDE * row + SIDE]) for row in range(SIDE)
         ]
@@ -56,4 +59,7 @@ class Fit:
                     known[row] = spared
                 left &= spared
             quilt >>= STRIDE
-        return (left + self._ones & self._flags) % _GATHER ^ _EVERY_PATCH
+        flags = left + self._ones & self._flags
+        for cut, low in self._folds:
+            flags = (flags >> cut) + (flags & low)
+        return flags % _GATHER ^ _EVERY_PATCH

@@ -37,4 +37,4 @@ def _hope(tree: Tree, node: Node, purchase: "Purchase") -> int:
     hope += _OPTIMISM + size * (_TIGHT_SQUARE if quilt.empty < _TIGHT else _SQUARE)
     if quilt.race and quilt.race // HOLE_COUNTS <= size + 1 and rival[0].race:
         hope += _SEVEN
-    return hope + _LEATHER * tree.takes_leather(node, side[3])
+    return hope + _LEATHER * (side[3] >= node.leather)

@@ -61,6 +61,7 @@ class Node:
         "depth",
         "high",
         "hopes",
+        "leather",
         "low",
         "me",
         "owed",
@@ -70,11 +71,13 @@ class Node:
         "width",
     )
 
-    def __init__(self, me: "Side", rival: "Side", circle: str, owed: bool, value: int) -> None:
+    def __init__(self, me: "Side", rival: "Side", circle: str, owed: bool, leather: int, value: int) -> None:
         self.me = me
         self.rival = rival
         self.circle = circle
         self.owed = owed
+        self.leather = leather
+        """The space of the next leather patch."""
         self.value = self.sight = value
         """The ``sight`` stays as the network first gave it."""
         self.children: list[Child] = []
@@ -93,8 +96,16 @@ if TYPE_CHECKING:
     Child = tuple[Node, int, int, str, Quilt]
 
 
+_moves: dict[tuple[str, Squares], Move] = large_dict()
+"""Each move met so far, of some 13,000. A search reports the same few again and again."""
+
+
 def move_of(node: Node, child: "Child") -> Move:
-    return PASS if child[3] == "." else Move.covering(child[3], child[4].squares ^ node.me[0].squares)
+    key = child[3], child[4].squares ^ node.me[0].squares
+    move = _moves.get(key)
+    if move is None:
+        move = _moves[key] = Move.covering(*key) if key[1] else PASS
+    return move
 
 
 class Tree:
@@ -159,21 +170,19 @@ class Tree:
             options = self._rank(letter, unsewn, rival, rest, _PRICES[letter][3], candidates)
         # Two patches of one shape make the same quilts, so only this patch's children count as known.
         known = [child[4] for child in children if child[3] == letter] if candidates > CANDIDATES else ()
+        leather = time >= node.leather
         for rank in range(0 if known else had, min(width, len(options))):
             sewn = options[rank]
             if sewn not in known:
                 side = (sewn, purse, earning, time, home + _BONUS if racing and not sewn.race else home)
-                children.append(self._child(side, rival, rest, self.takes_leather(node, time), rank, letter))
+                children.append(self._child(side, rival, rest, leather, rank, letter))
 
     def add_pass(self, node: Node) -> None:
         (quilt, buttons, income, start, extra), rival = node.me, node.rival
         time = min(rival[3] + 1, LAST_SPACE)
         purse = buttons + time - start + income * (_INCOMES[start] - _INCOMES[time])
         side = (quilt, purse, income, time, extra + TIE_BREAK if time == LAST_SPACE > rival[3] else extra)
-        node.children.append(self._child(side, rival, node.circle, self.takes_leather(node, time), 0, "."))
-
-    def takes_leather(self, node: Node, time: int) -> bool:
-        return time >= self._leather_after[max(node.me[3], node.rival[3])]
+        node.children.append(self._child(side, rival, node.circle, time >= node.leather, 0, "."))
 
     def _child(self, side: "Side", rival: "Side", circle: str, leather: bool, rank: int, letter: str) -> "Child":
         owed = leather and side[0].empty > 0
@@ -186,7 +195,9 @@ class Tree:
         node = self._nodes.get(key)
         if node is None:
             self.made += 1
-            node = self._nodes[key] = Node(me, rival, circle, owed, 0 if owed else self.judge(me, rival, circle))
+            leather = self._leather_after[me[3] if me[3] > rival[3] else rival[3]]
+            value = 0 if owed else self.judge(me, rival, circle)
+            node = self._nodes[key] = Node(me, rival, circle, owed, leather, value)
             if owed:
                 self.widen(node, 1)
                 node.value = node.children[0][0].value * node.children[0][1]
