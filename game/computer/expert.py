@@ -35,6 +35,8 @@ SOLVABLE_SPACES = 22
 _SHARE_BEFORE_SOLVING = 0.7
 _FORCED_MS = 20
 _GLANCED_PLACES = 3
+_KEEN_CANDIDATES, _KEEN_LOOK = 8, POINT * 5 // 8
+"""Level 6 looks at more places for each patch, and drops them sooner."""
 
 
 def warm_up() -> None:
@@ -51,7 +53,7 @@ def _recalled(position: Position, memory: Memory) -> Tree:
     """The remembered tree while it is small enough to keep, since the game has probably gone on within it."""
     latest = max(position.players[0].time, position.players[1].time)
     if memory.tree is None or len(memory.tree) > _KEPT_NODES or memory.tree.leather_past(latest) != position.leather:
-        memory.tree = Tree(position)
+        memory.tree = Tree(position, _KEEN_CANDIDATES, _KEEN_LOOK)
     return memory.tree
 
 

@@ -9,7 +9,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.computer.tree import Child
 
-PLACE_REDUCTION = 2
 ROOT_CANDIDATES = 40
 ROOT_WIDTH = 8
 
@@ -17,12 +16,16 @@ ROOT_WIDTH = 8
 class Manner:
     """How a search spends its work."""
 
-    def __init__(self, margin: int, depth_per_place: int, root_width: int = ROOT_WIDTH, keen: bool = False) -> None:
+    def __init__(
+        self, margin: int, depth_per_place: int, root_width: int = ROOT_WIDTH, reduction: int = 2, keen: bool = False
+    ) -> None:
         self.margin = margin
         """A line is dropped while it lies outside the window by more than this for each decision of depth left."""
         self.depth_per_place = depth_per_place
         """Below the root, a patch gets a second place with this much depth left, a third with twice that, and so on."""
         self.root_width = root_width
+        self.reduction = reduction
+        """Each place but a patch's best is first tried with this much less depth."""
         self.keen = keen
         """Whether patches wait as hopes, and a shallow value is drawn back towards the first sight of its position.
 
@@ -32,7 +35,7 @@ class Manner:
 
 STEADY = Manner(POINT * 7 // 8, 9)
 """Level 5's, whose strength must not change."""
-KEEN = Manner(POINT * 2 // 3, 12, 4, True)
+KEEN = Manner(POINT * 2 // 3, 8, root_width=6, reduction=4, keen=True)
 """Level 6's, tuned in self-play."""
 
 
@@ -61,7 +64,7 @@ class Search:
     def challenge(self, child: "Child", depth: int, alpha: int, beta: int) -> int:
         """Like `through`, for a child that is expected to be no better than alpha."""
         if child[2] and depth > 0:
-            value = self.through(child, depth - PLACE_REDUCTION, alpha, alpha + 1)
+            value = self.through(child, depth - self.manner.reduction, alpha, alpha + 1)
             if value <= alpha:
                 return value
         value = self.through(child, depth, alpha, alpha + 1)

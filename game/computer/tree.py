@@ -25,12 +25,8 @@ if TYPE_CHECKING:
 TIE_BREAK = POINT // 4
 """What reaching the end first is worth. It decides a tie and nothing else."""
 INFINITY = 1 << 20
-CANDIDATES = 5
-"""How many of a patch's snuggest places the network chooses among."""
-_WORTH_A_LOOK = POINT
-"""Below the root, a place is dropped if its shape alone makes it this much worse than another."""
 _CLOSE_RACE = 6
-"""None is dropped if the patch could leave the 7x7 this near."""
+"""No place is dropped for its shape if the patch could leave the 7x7 this near."""
 
 _BONUS = BONUS_POINTS * POINT
 _PRICES = {letter: (patch.cost, patch.time, patch.income, patch.size) for letter, patch in PATCHES.items()}
@@ -111,7 +107,11 @@ def move_of(node: Node, child: "Child") -> Move:
 class Tree:
     """Every position seen so far, once each, for one leather layout."""
 
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, candidates: int = 5, worth_a_look: int = POINT) -> None:
+        self._candidates = candidates
+        """How many of a patch's snuggest places the network chooses among."""
+        self._worth_a_look = worth_a_look
+        """A place is dropped if its shape alone makes it this much worse than another."""
         self._network = network()
         self.leather = position.leather
         self._leather_after = [min([s for s in self.leather if s > time] + [99]) for time in range(LAST_SPACE + 1)]
@@ -138,12 +138,15 @@ class Tree:
         turn = position.turn or 0
         return self._node(sides[turn], sides[1 - turn], position.circle, position.owed)
 
-    def widen(self, node: Node, width: int, candidates: int = CANDIDATES) -> None:
-        """Gives the node its children, with up to ``width`` places for each patch."""
+    def widen(self, node: Node, width: int, afresh: int = 0) -> None:
+        """Gives the node its children, with up to ``width`` places for each patch.
+
+        For the root, so many places are weighed ``afresh``, and none is dropped for its shape.
+        """
         while node.hopes:
             self.add_places(node, node.hopes.pop()[1], 0, 1)
         for purchase in self.purchases(node):
-            self.add_places(node, purchase, node.width, width, candidates)
+            self.add_places(node, purchase, node.width, width, afresh)
         if not node.width and not node.owed:
             self.add_pass(node)
         node.width = max(width, node.width)
@@ -160,16 +163,16 @@ class Tree:
                 found.append((letter, (quilt, purse, income + gain, time, home), rest))
         return found
 
-    def add_places(self, node: Node, purchase: "Purchase", had: int, width: int, candidates: int = CANDIDATES) -> None:
+    def add_places(self, node: Node, purchase: "Purchase", had: int, width: int, afresh: int = 0) -> None:
         """Adds a child for each of the patch's ``width`` best places, of which the node ``had`` some."""
         (letter, unsewn, rest), rival, children = purchase, node.rival, node.children
         quilt, purse, earning, time, home = unsewn
         racing = home < _BONUS and rival[4] < _BONUS
         options = quilt.sewn.get(letter)
-        if options is None or candidates > CANDIDATES:
-            options = self._rank(letter, unsewn, rival, rest, _PRICES[letter][3], candidates)
+        if options is None or afresh:
+            options = self._rank(letter, unsewn, rival, rest, _PRICES[letter][3], afresh)
         # Two patches of one shape make the same quilts, so only this patch's children count as known.
-        known = [child[4] for child in children if child[3] == letter] if candidates > CANDIDATES else ()
+        known = [child[4] for child in children if child[3] == letter] if afresh else ()
         leather = time >= node.leather
         for rank in range(0 if known else had, min(width, len(options))):
             sewn = options[rank]
@@ -255,13 +258,13 @@ class Tree:
             self._quilts[key] = quilt
         return quilt
 
-    def _rank(self, letter: str, side: "Side", rival: "Side", circle: str, size: int, most: int) -> list[Quilt]:
+    def _rank(self, letter: str, side: "Side", rival: "Side", circle: str, size: int, afresh: int) -> list[Quilt]:
         """Orders a patch's snuggest places by the network. The order is kept for every position with this quilt."""
         quilt, buttons, income, time, extra = side
         racing = extra < _BONUS and rival[4] < _BONUS
         squares, empty, weights = quilt.squares, quilt.empty - size, self._network
         close = racing and 0 < quilt.race // HOLE_COUNTS <= size + _CLOSE_RACE
-        thorough = close or most > CANDIDATES
+        thorough, most = close or afresh, afresh or self._candidates
         if letter == LEATHER:
             most += 3
         masks = snuggest(letter, squares, most)
@@ -289,7 +292,7 @@ class Tree:
             like_first = beside_shape(first)
             shapes = [first.shape] + [weights.shape(squares | mask) for mask in masks[1:]]
             guesses = [sign * output(like_first + (shape << shift)) for shape in shapes]
-            limit = INFINITY if thorough else min(guesses) + _WORTH_A_LOOK
+            limit = INFINITY if thorough else min(guesses) + self._worth_a_look
             ranked = []
             for index, loss in enumerate(guesses):
                 if loss <= limit or not index:

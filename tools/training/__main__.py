@@ -20,7 +20,7 @@ COOLING = 0.5
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.training", description=__doc__)
-    parser.add_argument("--games", type=int, default=680_000)
+    parser.add_argument("--games", type=int, default=2_200_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--output", type=Path, default=SHIPPED)
     args = parser.parse_args()
