@@ -93,7 +93,7 @@ if TYPE_CHECKING:
 
 
 _moves: dict[tuple[str, Squares], Move] = large_dict()
-"""Each move met so far, of some 13,000. A search reports the same few again and again."""
+"""Each move met so far, of about 7,400. A search reports the same few again and again."""
 
 
 def move_of(node: Node, child: "Child") -> Move:

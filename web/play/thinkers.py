@@ -32,6 +32,8 @@ class Ticket:
     def __init__(self, thinker: "Thinker", job: "Job[Any]", on_answer: "Callable[[Any], object]", idle: bool) -> None:
         self.request, self.need, self.idle = job.request(), thinker.need, idle
         self.key = json.dumps(self.request)
+        self.brief = False
+        """Whether it will be over before the strong engine could load."""
         self.light = False
         """Once it is answered, whether that was by the lighter search, in place of the strong one."""
         self._thinkers, self._job, self._on_answer = thinker.thinkers, job, on_answer
@@ -55,8 +57,10 @@ class Thinker:
         """Gets ready for a job to come."""
         self.thinkers.start(self.need)
 
-    def ask(self, job: "Job[Answer]", on_answer: "Callable[[Answer], object]") -> Ticket:
-        return self.thinkers.queue(Ticket(self, job, on_answer, False))
+    def ask(self, job: "Job[Answer]", on_answer: "Callable[[Answer], object]", brief: bool = False) -> Ticket:
+        ticket = Ticket(self, job, on_answer, False)
+        ticket.brief = brief
+        return self.thinkers.queue(ticket)
 
     def prepare(self, job: "Job[Answer]", on_answer: "Callable[[Answer], object]") -> Ticket:
         """Does it when there is nothing else to do. Whoever then asks for the same job gets this work."""
@@ -159,9 +163,8 @@ class Thinkers:
     def _start_strong(self) -> None:
         if not (self._wants_strong and self._may_download()):
             return
-        # It would be too late for a hint that is being waited for, and loading it would double the wait.
-        hints = [ticket for ticket in self._queue if ticket.request["job"] == "advise" and not ticket.idle]
-        if not hints or self._light.engine.state == FAILED:
+        # It would be too late for a brief job, and loading it would double the wait.
+        if not any([ticket.brief for ticket in self._queue]) or self._light.engine.state == FAILED:
             self._strong.engine.start()
 
     def _ready_made(self, ticket: Ticket) -> "tuple[str, Fields, bool] | None":

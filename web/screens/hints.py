@@ -57,7 +57,8 @@ class Hints(Aid):
             return
         if not self._asked:
             self._asked = playing.play_of, playing.position
-            self._ticket = self._page.plays.thinkers.for_coach().ask(AdviseJob(playing.position), self._answered)
+            coach = self._page.plays.thinkers.for_coach()
+            self._ticket = coach.ask(AdviseJob(playing.position), self._answered, brief=True)
         elif self._hint and self._hint.move.patch:
             self._show_place(self._hint)
 
