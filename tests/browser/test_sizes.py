@@ -69,6 +69,16 @@ def test_every_screen_fits_a_sweep_of_300_sizes(phone, lang):
     assert len(tried) >= 300 // len(LANGUAGES)
 
 
+@pytest.mark.parametrize("lang", ["fr", *[pytest.param(lang, marks=pytest.mark.long) for lang in ("en", "de")]])
+def test_the_hint_of_a_place_is_read_without_scrolling(phone, lang):
+    table, hidden = phone(lang), {}
+    SCREENS["hinted place"](table)
+    for size in [(568, 300), (360, 640), (375, 720), (390, 664), (390, 844), (844, 390), (768, 1024), (1366, 768)]:
+        resize(table, size)
+        hidden[size] = table.page.locator("#note").evaluate("note => note.scrollHeight - note.clientHeight")
+    assert {size: pixels for size, pixels in hidden.items() if pixels > 1} == {}
+
+
 @pytest.mark.long
 def test_a_taller_screen_never_gets_a_smaller_quilt(visit):
     table = visit(fragment(sensible_game(3, 10)))

@@ -25,7 +25,8 @@ def note(table: "Table") -> tuple[Html, "int | None"]:
         words = paragraph(screen.say("held.leather")) + words if hand.letter == "h" else words
     lesson = screen.lesson()
     boxed = html('<div class="lesson">{}</div>', lesson) if lesson else NOTHING
-    return boxed + words if screen.teaches or lesson.actions else words + boxed, landing
+    leads = screen.teaches or lesson.actions or screen.suggested()
+    return boxed + words if leads else words + boxed, landing
 
 
 def controls(table: "Table") -> Html:
