@@ -13,6 +13,10 @@ SMALLEST = [(320, 460), (568, 300)]
 LANGUAGES = ["en", "de", "fr", "es", "sl"]
 # Least and most width and height: phones, phones on their side, a blog's column, tablets and desktops.
 KINDS = [(320, 440, 460, 940), (568, 940, 300, 440), (440, 1100, 460, 900), (700, 2560, 560, 1440)]
+NO_TIME_TO_THINK = """() => { const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (data) {
+        data.request &&= JSON.stringify({...JSON.parse(data.request), ms: 0});
+        post.call(this, data) } }"""
 
 
 def random_size(chance):
@@ -72,7 +76,8 @@ def test_every_screen_fits_a_sweep_of_300_sizes(phone, lang):
 @pytest.mark.parametrize("lang", ["fr", *[pytest.param(lang, marks=pytest.mark.long) for lang in ("en", "de")]])
 def test_the_hint_of_a_place_is_read_without_scrolling(phone, lang):
     table, hidden = phone(lang), {}
-    SCREENS["hinted place"](table)
+    table.page.evaluate(NO_TIME_TO_THINK)
+    SCREENS["hinted place"](table).until(".better")
     for size in [(568, 300), (360, 640), (375, 720), (390, 664), (390, 844), (844, 390), (768, 1024), (1366, 768)]:
         resize(table, size)
         hidden[size] = table.page.locator("#note").evaluate("note => note.scrollHeight - note.clientHeight")
