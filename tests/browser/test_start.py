@@ -110,7 +110,7 @@ def test_try_again_recovers_from_bad_copies_in_the_cache_and_keeps_the_link(visi
 
 
 @pytest.mark.parametrize("file", ["style", long("boot")])
-def test_a_file_that_stalls_is_asked_for_again(visit, server, errors, file):
+def test_a_file_that_stalls_is_asked_for_again(visit, server, file):
     asked, over = threading.Event(), threading.Event()
 
     def stall(handler):
@@ -120,13 +120,13 @@ def test_a_file_that_stalls_is_asked_for_again(visit, server, errors, file):
 
     server.interfere = stall
     # The page's long waits pass ten times as fast.
-    hurried = "{const wait = setTimeout; window.setTimeout = (then, ms) => wait(then, ms == 12000 ? 1200 : ms)}"
+    hurried = """{ const wait = setTimeout;
+        window.setTimeout = (then, ms, ...values) => wait(then, ms == 12000 ? 1200 : ms, ...values) }"""
     table = visit("about:blank", script=hurried, wait=False)
     table.page.goto(server.url + FRIENDS, wait_until="commit")
     expect(table.status).to_have_text("Player 1 to move")
     assert asked.is_set()
     over.set()
-    errors.clear()
 
 
 @pytest.mark.long
