@@ -3,17 +3,17 @@
 The names in ``__all__`` are the public API. Every submodule but ``game.env`` is private.
 """
 
-from game.circle import shuffled_circle
 from game.errors import IllegalMoveError, InvalidMoveError, InvalidSetupError, PatchworkError
-from game.events import Event
 from game.game import Game
-from game.move import PASS, Move
-from game.outcome import Outcome
-from game.patches import PATCHES, Patch
-from game.player import Player
-from game.position import Position
 from game.records.building import RecordError
-from game.setup import Setup
+from game.rules.circle import shuffled_circle
+from game.rules.events import Event
+from game.rules.move import PASS, Move
+from game.rules.outcome import Outcome
+from game.rules.patches import PATCHES, Patch
+from game.rules.player import Player
+from game.rules.position import Position
+from game.rules.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,7 +21,6 @@ if TYPE_CHECKING:
     from game.bots.matches import match
     from game.bots.protocol import run_engine
     from game.bots.results import MatchGame, MatchResult
-    from game.clock import TimeControl
     from game.coach.findings import Reason
     from game.coach.review import JudgedMove, Review, review
     from game.coach.summary import Account
@@ -29,6 +28,7 @@ if TYPE_CHECKING:
     from game.drawing.pictures import svg
     from game.notes import Note
     from game.records.reading import read_games
+    from game.rules.clock import TimeControl
     from game.variations import Node, Tree
 
 __all__ = [
@@ -84,7 +84,7 @@ _LATE = {
     "svg": "game.drawing.pictures",
     "Node": "game.variations",
     "Note": "game.notes",
-    "TimeControl": "game.clock",
+    "TimeControl": "game.rules.clock",
     "Tree": "game.variations",
     "computer_move": "game.computer",
     "read_games": "game.records.reading",

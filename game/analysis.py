@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from game.coach.work import finished, judge
 from game.errors import check_ms, wrong_argument
-from game.move import Move
-from game.position import Position, check_position
+from game.rules.move import Move
+from game.rules.position import Position, check_position
 
 
 class Line(NamedTuple):

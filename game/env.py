@@ -17,15 +17,15 @@ except ModuleNotFoundError as error:
     ) from error
 
 from game.chance import Chance
-from game.circle import OFFER_SIZE, shuffled_circle
 from game.drawing.pictures import svg
 from game.errors import IllegalMoveError, PatchworkError, whole, wrong_argument
 from game.game import Game
-from game.move import PASS, Move, as_move
-from game.patches import LEATHER, LETTERS, ORIENTATIONS, PATCHES
-from game.position import Position, check_position
-from game.quilt import SIDE, STRIDE, places
-from game.track import LAST_SPACE, leather_spaces
+from game.rules.circle import OFFER_SIZE, shuffled_circle
+from game.rules.move import PASS, Move, as_move
+from game.rules.patches import LEATHER, LETTERS, ORIENTATIONS, PATCHES
+from game.rules.position import Position, check_position
+from game.rules.quilt import SIDE, STRIDE, places
+from game.rules.track import LAST_SPACE, leather_spaces
 
 __all__ = ["ACTIONS", "action_mask", "action_of", "env", "move_of", "observation", "raw_env"]
 

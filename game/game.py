@@ -2,16 +2,16 @@
 
 from game.compat import MICROPYTHON
 from game.errors import PatchworkError, quoted, wrong_argument
-from game.events import Event
-from game.move import Move, as_move
-from game.outcome import Outcome
-from game.position import Position, game_is_over, shown
-from game.setup import Setup
+from game.rules.events import Event
+from game.rules.move import Move, as_move
+from game.rules.outcome import Outcome
+from game.rules.position import Position, game_is_over, shown
+from game.rules.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.clock import TimeControl
     from game.notes import Note
+    from game.rules.clock import TimeControl
 
 ENDINGS = ("Resigned", "OutOfTime")
 """The tags that end a game early. Each names the loser."""
@@ -119,7 +119,7 @@ class Game:
         """What the ``Clock`` tag says, if it is a time control."""
         if "Clock" not in self.tags:
             return None
-        from game.clock import TimeControl
+        from game.rules.clock import TimeControl
 
         try:
             return TimeControl.parse(self.tags["Clock"])

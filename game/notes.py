@@ -5,7 +5,7 @@ from game.errors import PatchworkError, plain, quoted, wrong_argument
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.move import Move
+    from game.rules.move import Move
 
     Line = tuple[tuple[Move, "Note"], ...]
 
@@ -89,7 +89,7 @@ def checked_mark(mark: str) -> str:
 
 
 def _checked_time(ms: int) -> int:
-    from game.clock import MOST_MS_LEFT
+    from game.rules.clock import MOST_MS_LEFT
 
     if type(ms) is not int or not 0 <= ms <= MOST_MS_LEFT:
         raise wrong_argument("time_left", f"a whole number of milliseconds from 0 to {MOST_MS_LEFT}", ms)

@@ -2,13 +2,13 @@
 
 from game.errors import wrong_argument
 from game.game import Game
-from game.move import Move, as_move
 from game.notes import MAX_DEPTH, MAX_MOVES, NO_NOTE, Note, too_deep, too_many_moves
+from game.rules.move import Move, as_move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.notes import Line
-    from game.position import Position
+    from game.rules.position import Position
 
 
 class Node:

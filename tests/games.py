@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game import Game, Note, Player, Position, computer_move, shuffled_circle
 from game.notes import MARKS
-from game.quilt import ALL_SQUARES, square
+from game.rules.quilt import ALL_SQUARES, square
 
 ROOT = Path(__file__).parents[1]
 CIRCLE = "BCDEFGHIJKLMNOPQRSTUVWXYZabcdefgA"

@@ -5,7 +5,7 @@ It shares no code with the coach's reasons: it reads only the rules' own events,
 
 from game import PATCHES, Move, Position
 from game.coach.findings import Reason
-from game.track import INCOME_SPACES, LAST_SPACE
+from game.rules.track import INCOME_SPACES, LAST_SPACE
 
 
 class _Replayed:

@@ -11,8 +11,8 @@ from collections.abc import Callable
 from typing import cast
 
 from game.errors import PatchworkError, plain, quoted
-from game.move import Move, as_move
-from game.position import Position
+from game.rules.move import Move, as_move
+from game.rules.position import Position
 
 Bot = Callable[[Position], Move | str]
 

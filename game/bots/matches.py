@@ -11,12 +11,12 @@ from game.bots.numbers import MOST_MS
 from game.bots.players import Entrant, Player, is_level, name_of, player_for
 from game.bots.results import MatchGame, MatchResult
 from game.chance import Chance
-from game.circle import shuffled_circle
 from game.computer import DEFAULT_MS
 from game.errors import PatchworkError, check_ms, whole, wrong_argument
 from game.game import Game
 from game.records.building import MAX_NAME, SIDES
-from game.track import leather_spaces
+from game.rules.circle import shuffled_circle
+from game.rules.track import leather_spaces
 
 DEFAULT_TIMEOUT = 30.0
 MOST_JOBS = 1024

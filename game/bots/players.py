@@ -11,7 +11,7 @@ from game.computer import Memory, think, warm_up
 from game.errors import PatchworkError, quoted, wrong_argument
 from game.game import Game
 from game.levels import CASUAL_LEVELS, LEVEL_NAMES
-from game.move import Move
+from game.rules.move import Move
 
 Entrant = int | str | Bot
 Answer = tuple[Move, float | None]

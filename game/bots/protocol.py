@@ -11,7 +11,7 @@ from game.bots.streams import mend_closed_streams, silence_output
 from game.computer import DEFAULT_MS, Memory, Thought, think
 from game.errors import PatchworkError, plain, quoted, wrong_argument
 from game.levels import LEVELS
-from game.position import Position, game_is_over
+from game.rules.position import Position, game_is_over
 
 LONGEST_LINE = 10_000
 _MOST_BYTES = 4 * LONGEST_LINE + 8

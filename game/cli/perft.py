@@ -5,7 +5,7 @@ import argparse
 from game import PATCHES, Position
 from game.cli.files import add_file_argument, read_game
 from game.cli.numbers import whole_number
-from game.quilt import places
+from game.rules.quilt import places
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -1,7 +1,7 @@
 """What the coach finds, as values that a worker can send and the page can keep. They need no search."""
 
 from game.compat import Frozen
-from game.move import Move
+from game.rules.move import Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

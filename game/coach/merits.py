@@ -1,10 +1,10 @@
 """The plainest thing that speaks for a move, which is true of the position itself."""
 
 from game.coach.worth import payback
-from game.move import Move
-from game.patches import LEATHER, PATCHES
-from game.position import Position
-from game.quilt import neighbours
+from game.rules.move import Move
+from game.rules.patches import LEATHER, PATCHES
+from game.rules.position import Position
+from game.rules.quilt import neighbours
 
 
 def can_buy(position: Position) -> bool:

@@ -2,11 +2,11 @@
 
 from game.coach.findings import Reason
 from game.game import Game
-from game.move import Move
-from game.patches import PATCHES
-from game.player import Player
-from game.position import Position
-from game.track import LAST_SPACE
+from game.rules.move import Move
+from game.rules.patches import PATCHES
+from game.rules.player import Player
+from game.rules.position import Position
+from game.rules.track import LAST_SPACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,13 +1,13 @@
 """Exact search for puzzles' solutions."""
 
-from game.circle import after_buying
 from game.coach.puzzle import outcome
 from game.compat import bit_count
 from game.computer.features import SEVENS
-from game.move import Move
-from game.patches import PATCHES
-from game.position import Position
-from game.track import LAST_SPACE
+from game.rules.circle import after_buying
+from game.rules.move import Move
+from game.rules.patches import PATCHES
+from game.rules.position import Position
+from game.rules.track import LAST_SPACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

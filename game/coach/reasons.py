@@ -8,10 +8,10 @@ lines, and none needs a search.
 from game.coach.findings import Reason
 from game.coach.worth import holes, payback, worth
 from game.compat import bit_count
-from game.move import Move
-from game.patches import LEATHER, PATCHES
-from game.position import BONUS_POINTS, EMPTY_PENALTY, Position
-from game.track import LAST_SPACE
+from game.rules.move import Move
+from game.rules.patches import LEATHER, PATCHES
+from game.rules.position import BONUS_POINTS, EMPTY_PENALTY, Position
+from game.rules.track import LAST_SPACE
 
 _SOON = 10
 """What happens within this many spaces of the leading token follows from the move. Later, other choices blur it."""

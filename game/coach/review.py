@@ -6,7 +6,7 @@ from game.coach.summary import Summary
 from game.coach.work import finished, judge
 from game.errors import check_ms, wrong_argument
 from game.game import Game
-from game.move import Move
+from game.rules.move import Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,9 +9,9 @@ from game.coach.reasons import reasons
 from game.coach.worth import worth
 from game.computer import analyse
 from game.game import Game
-from game.move import Move
-from game.position import BONUS_POINTS, EMPTY_PENALTY, Position
-from game.track import LAST_SPACE
+from game.rules.move import Move
+from game.rules.position import BONUS_POINTS, EMPTY_PENALTY, Position
+from game.rules.track import LAST_SPACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,9 +1,9 @@
 """What a patch is worth at face value, and which squares can no longer be covered."""
 
-from game.patches import PATCHES
-from game.position import EMPTY_PENALTY, Position
-from game.quilt import ALL_SQUARES, Squares, places
-from game.track import LAST_SPACE, incomes_left
+from game.rules.patches import PATCHES
+from game.rules.position import EMPTY_PENALTY, Position
+from game.rules.quilt import ALL_SQUARES, Squares, places
+from game.rules.track import LAST_SPACE, incomes_left
 
 
 def payback(position: Position, player: int, letter: str) -> int:

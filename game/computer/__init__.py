@@ -5,8 +5,8 @@ from game.computer.memory import Memory as Memory
 from game.computer.thought import Thought as Thought
 from game.errors import PatchworkError, quoted, whole, wrong_argument
 from game.levels import GLANCE, LEVELS, MOST_DIAL, NOTCHES, RULES, SEARCH, TABLE
-from game.move import Move
-from game.position import Position, check_position, game_is_over
+from game.rules.move import Move
+from game.rules.position import Position, check_position, game_is_over
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,11 +4,11 @@ from game.chance import Chance
 from game.compat import bit_count
 from game.computer.contact import placements
 from game.levels import Level
-from game.move import PASS, Move
-from game.patches import LEATHER, PATCHES
-from game.position import Position
-from game.quilt import ALL_SQUARES, Squares, block, has_seven_by_seven
-from game.track import LAST_SPACE, incomes_left
+from game.rules.move import PASS, Move
+from game.rules.patches import LEATHER, PATCHES
+from game.rules.position import Position
+from game.rules.quilt import ALL_SQUARES, Squares, block, has_seven_by_seven
+from game.rules.track import LAST_SPACE, incomes_left
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -68,7 +68,7 @@ def _mess(empty: Squares) -> int:
 def figures_after(
     letter: str, me: "Side", rival: "Side", circle: str, leather: tuple[int, ...]
 ) -> "tuple[Side, str, tuple[int, ...]]":
-    """The rules without a quilt: leather is sewn at once. The tests hold this to `game.position`."""
+    """The rules without a quilt: leather is sewn at once. The tests hold this to `game.rules.position`."""
     empty, buttons, income, start = me
     if letter == ".":
         time = min(rival[3] + 1, LAST_SPACE)

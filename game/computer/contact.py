@@ -4,8 +4,8 @@ Contact is a sum over the covered squares, and so is overlap. One long integer w
 scores them all in 18 additions, about 20 times faster than a loop over placements. The tests hold that plain twin.
 """
 
-from game.patches import PATCHES
-from game.quilt import ALL_SQUARES, STRIDE, Squares, cells, places
+from game.rules.patches import PATCHES
+from game.rules.quilt import ALL_SQUARES, STRIDE, Squares, cells, places
 
 # A byte holds _FITS plus the contact (at most 18), less _OVERLAP for each of up to 8 covered squares.
 _FITS = 224

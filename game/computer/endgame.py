@@ -1,17 +1,17 @@
 """The end of the game, solved exactly: every decision and every place.
 
-This repeats the rules of `game.position` on tuples. The tests hold the two together.
+This repeats the rules of `game.rules.position` on tuples. The tests hold the two together.
 """
 
 from game.compat import bit_count
 from game.computer.buckets import large_dict
 from game.computer.contact import snuggest
 from game.computer.search import PausedError
-from game.move import PASS, Move
-from game.patches import LEATHER, PATCHES
-from game.position import BONUS_POINTS, Position
-from game.quilt import ALL_SQUARES, Squares, has_seven_by_seven, neighbours
-from game.track import LAST_SPACE, incomes_left
+from game.rules.move import PASS, Move
+from game.rules.patches import LEATHER, PATCHES
+from game.rules.position import BONUS_POINTS, Position
+from game.rules.quilt import ALL_SQUARES, Squares, has_seven_by_seven, neighbours
+from game.rules.track import LAST_SPACE, incomes_left
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -13,8 +13,8 @@ from game.computer.search import KEEN, PausedError, Search, expected_line
 from game.computer.thought import Thought
 from game.computer.tree import INFINITY, Tree, move_of
 from game.levels import Level
-from game.patches import PATCHES
-from game.position import Position
+from game.rules.patches import PATCHES
+from game.rules.position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

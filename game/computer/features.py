@@ -5,8 +5,8 @@ selects one row of weights, and the rows are summed. A quilt adds one row for ea
 mover's to the first half of the units, the rival's to the second.
 """
 
-from game.patches import Patch
-from game.quilt import block
+from game.rules.patches import Patch
+from game.rules.quilt import block
 
 LANES = 64
 POINT = 128

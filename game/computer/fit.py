@@ -4,8 +4,8 @@ One long integer has a bit for each placement of each patch. Adding all ones to 
 them if any placement is left. The flags stand so that a remainder gathers them. The tests hold the plain twin.
 """
 
-from game.patches import LETTERS, PATCHES
-from game.quilt import ALL_SQUARES, SIDE, STRIDE, Squares
+from game.rules.patches import LETTERS, PATCHES
+from game.rules.quilt import ALL_SQUARES, SIDE, STRIDE, Squares
 
 BITS = {letter: 1 << index for index, letter in enumerate(LETTERS)}
 _EVERY_PATCH = (1 << len(LETTERS)) - 1

@@ -2,7 +2,7 @@
 
 from game.computer.features import HOLE_COUNTS, POINT
 from game.computer.tree import Node, Tree
-from game.patches import PATCHES
+from game.rules.patches import PATCHES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,8 +10,8 @@ from game.compat import bit_count
 from game.computer import features as f
 from game.computer.buckets import large_dict
 from game.computer.fit import BITS, Fit
-from game.patches import LETTERS, PATCHES
-from game.quilt import ALL_SQUARES, Squares
+from game.rules.patches import LETTERS, PATCHES
+from game.rules.quilt import ALL_SQUARES, Squares
 
 WEIGHTS_FILE = __file__.replace("\\", "/").rpartition("/")[0] + "/weights.bin"
 

@@ -6,8 +6,8 @@ from game.computer.expert import SLICE
 from game.computer.features import POINT
 from game.computer.search import PausedError, Search
 from game.computer.tree import INFINITY, move_of
-from game.move import Move
-from game.position import Position
+from game.rules.move import Move
+from game.rules.position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from game.computer.features import POINT
 from game.computer.hopes import open_with_hopes
 from game.computer.tree import INFINITY, Node, Tree, move_of
-from game.move import Move
+from game.rules.move import Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

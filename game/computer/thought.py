@@ -1,6 +1,6 @@
 """What the computer thinks of a position so far."""
 
-from game.move import Move
+from game.rules.move import Move
 
 
 class Thought:

@@ -1,6 +1,6 @@
 """The positions that the search visits, in a form built for speed, with the network's value of each.
 
-This repeats the rules of `game.position` without their checks and events. The tests hold the two together.
+This repeats the rules of `game.rules.position` without their checks and events. The tests hold the two together.
 """
 
 from game.compat import bit_count
@@ -9,11 +9,11 @@ from game.computer.contact import snuggest
 from game.computer.features import CIRCLE_ROWS, HOLE_COUNTS, POINT, ROOMY
 from game.computer.fit import BITS
 from game.computer.network import DEAREST, RIVAL_SHIFT, Circle, network, output, race
-from game.move import PASS, Move
-from game.patches import LEATHER, PATCHES
-from game.position import BONUS_POINTS, Position
-from game.quilt import Squares, has_seven_by_seven
-from game.track import LAST_SPACE, incomes_left
+from game.rules.move import PASS, Move
+from game.rules.patches import LEATHER, PATCHES
+from game.rules.position import BONUS_POINTS, Position
+from game.rules.quilt import Squares, has_seven_by_seven
+from game.rules.track import LAST_SPACE, incomes_left
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

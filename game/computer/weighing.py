@@ -9,8 +9,8 @@ from game.computer.odds import chance_of_winning
 from game.computer.onward import best_play, likely_play
 from game.computer.search import STEADY, Manner, PausedError, Search, expected_line
 from game.computer.tree import INFINITY, Tree, move_of
-from game.move import Move
-from game.position import Position
+from game.rules.move import Move
+from game.rules.position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

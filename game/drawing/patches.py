@@ -1,11 +1,11 @@
 """Where a patch's drawing goes, at 20 units to a square."""
 
-from game.patches import ORIENTATIONS, PATCHES
+from game.rules.patches import ORIENTATIONS, PATCHES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.game import Game
-    from game.move import Move
+    from game.rules.move import Move
 
 UNIT = 20
 

@@ -9,8 +9,8 @@ from game.drawing.table import table
 from game.drawing.text import table_of_text
 from game.errors import wrong_argument
 from game.game import Game
-from game.position import Position
-from game.setup import Setup
+from game.rules.position import Position
+from game.rules.setup import Setup
 
 _PACKAGE = Path(__file__).parents[1]
 _SPRITES = (_PACKAGE / "site/packed/fabrics.svg", _PACKAGE.parent / "web/art/fabrics-cottage.svg")

@@ -2,15 +2,15 @@
 
 from game.drawing.patches import UNIT, placed, sewn_by, transform
 from game.errors import plain
-from game.move import LINES
-from game.patches import PATCHES
-from game.quilt import cells, seven_by_sevens
-from game.track import INCOME_SPACES, LAST_SPACE
+from game.rules.move import LINES
+from game.rules.patches import PATCHES
+from game.rules.quilt import cells, seven_by_sevens
+from game.rules.track import INCOME_SPACES, LAST_SPACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.game import Game
-    from game.position import Position
+    from game.rules.position import Position
 
 WIDTH = 460
 COLOURS = ("#a63d3f", "#27686f")

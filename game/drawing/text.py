@@ -5,9 +5,9 @@ import unicodedata
 from game.drawing.names import player_name, standing
 from game.drawing.patches import sewn_by
 from game.game import Game
-from game.move import LINES
-from game.patches import PATCHES
-from game.quilt import SIDE, cells
+from game.rules.move import LINES
+from game.rules.patches import PATCHES
+from game.rules.quilt import SIDE, cells
 
 _COLUMN = 30
 

@@ -8,9 +8,9 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from game.game import Game
-    from game.move import Move
     from game.notes import Line
-    from game.position import Position
+    from game.rules.move import Move
+    from game.rules.position import Position
 
 
 class Writer:

@@ -3,8 +3,8 @@
 from game.errors import PatchworkError, plain
 from game.game import Game
 from game.levels import LEVEL_NAMES
-from game.position import Position
-from game.setup import Setup
+from game.rules.position import Position
+from game.rules.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,6 @@
 
 from game.errors import PatchworkError, wrong_argument
 from game.game import Game
-from game.position import Position
 from game.records import addresses, prose, tags
 from game.records.building import MAX_RECORD, MAX_TAGS, RecordError, fault, too_long
 from game.records.characters import SPACES, excerpt, has_letters, lstrip, rstrip, spaced
@@ -10,6 +9,7 @@ from game.records.draft import Draft, late_moves
 from game.records.lines import Line, Lines
 from game.records.links import unpack
 from game.records.scanner import doubtful_stop
+from game.rules.position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -1,10 +1,10 @@
 """Reads version 1 of links."""
 
 from game.game import Game
-from game.move import PASS, Move
-from game.patches import LEATHER, LETTERS, ORIENTATIONS
 from game.records.digits import Digits
 from game.records.fingerprint import fingerprint
+from game.rules.move import PASS, Move
+from game.rules.patches import LEATHER, LETTERS, ORIENTATIONS
 
 MOST_CHARACTERS = 2000
 _PATCHES = LETTERS + LEATHER

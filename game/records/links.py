@@ -2,18 +2,18 @@
 
 from game.errors import PatchworkError, wrong_argument
 from game.game import Game
-from game.move import PASS, Move
 from game.notes import MARKS
-from game.patches import LEATHER, LETTERS, ORIENTATIONS
 from game.records import digits
 from game.records.annotations import Builder, Writer
 from game.records.building import build, written_tags
 from game.records.digits import BASE, DIGITS, Digits
 from game.records.fingerprint import fingerprint
+from game.rules.move import PASS, Move
+from game.rules.patches import LEATHER, LETTERS, ORIENTATIONS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.position import Position
+    from game.rules.position import Position
 
 VERSION = "2"
 MOST_CHARACTERS = 60_000

@@ -1,15 +1,15 @@
 """The moves of a game that has notes, written as PGN writes them."""
 
-from game.clock import read_time, write_time
 from game.errors import IllegalMoveError, InvalidMoveError, PatchworkError
-from game.move import Move
 from game.records.annotations import Builder, Writer
 from game.records.building import RecordError, fault, illegal_move
+from game.rules.clock import read_time, write_time
+from game.rules.move import Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.game import Game
-    from game.position import Position
+    from game.rules.position import Position
 
     Items = list[tuple[int, int, str]]  # line, kind, text
 

@@ -1,11 +1,11 @@
 """A position as one line of text, and what makes a position one that the rules can go on from."""
 
 from game.errors import InvalidSetupError, quoted, wrong_argument
-from game.patches import LETTERS
-from game.player import Player
-from game.position import Position
-from game.quilt import ALL_SQUARES, SIDE, STRIDE, Squares, has_seven_by_seven
-from game.track import LAST_SPACE, LEATHER_LAYOUTS
+from game.rules.patches import LETTERS
+from game.rules.player import Player
+from game.rules.position import Position
+from game.rules.quilt import ALL_SQUARES, SIDE, STRIDE, Squares, has_seven_by_seven
+from game.rules.track import LAST_SPACE, LEATHER_LAYOUTS
 
 MOST_CHARACTERS = 400
 MOST_BUTTONS = 999

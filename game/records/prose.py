@@ -1,7 +1,7 @@
 """Tells people's words from mistyped moves. When in doubt it says moves, so that a record is refused, not cut short."""
 
-from game.patches import LEATHER, LETTERS
 from game.records.characters import has_letters, strip
+from game.rules.patches import LEATHER, LETTERS
 
 PATCHES = LETTERS + LEATHER
 _PLACES = "ABCDEFGHI"

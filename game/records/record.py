@@ -3,11 +3,11 @@
 from game.errors import PatchworkError
 from game.errors import plain as plain
 from game.game import Game
-from game.move import Move
 from game.records.building import MAX_NAME as MAX_NAME
 from game.records.building import MAX_RECORD as MAX_RECORD
 from game.records.building import SIDES as SIDES
 from game.records.building import build, fault, illegal_move, too_long, written_tags
+from game.rules.move import Move
 
 
 def read_saved(text: str) -> Game:

@@ -8,6 +8,7 @@ import tomllib
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.rules.track import LAST_SPACE
 from game.site import bundles, cover, node
 from game.site.folders import CHECKOUT as CHECKOUT
 from game.site.folders import PACKED, files_in
@@ -17,7 +18,6 @@ from game.site.licences import licences
 from game.site.sources import bundle
 from game.site.tape import tape
 from game.site.texts import catalogues
-from game.track import LAST_SPACE
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"

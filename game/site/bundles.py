@@ -25,7 +25,7 @@ _EARLY = (
 
 def _file_of(root: Path, module: str) -> str | None:
     stem = module.replace(".", "/")
-    # Windows and macOS would find game/move.py for the class game.Move.
+    # Windows and macOS would find game/rules/move.py for the class game.Move.
     names = (f"{stem}.py", f"{stem}/__init__.py") if module.islower() else ()
     return next((name for name in names if (root / name).is_file()), None)
 

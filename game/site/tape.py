@@ -1,6 +1,6 @@
 """The spaces of the time track, which the page shows before Python starts."""
 
-from game.track import LAST_SPACE
+from game.rules.track import LAST_SPACE
 
 
 def tape() -> str:

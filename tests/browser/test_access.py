@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import Game, Move
-from game.move import LINES
+from game.rules.move import LINES
 from tests.browser.screens import SAMPLE, SCREENS, screens
 from tests.browser.test_play import COMPUTER, FRIENDS
 from tests.formats.test_texts import CATALOGUES

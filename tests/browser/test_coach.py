@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from game import Game, Move, Position
 from game.coach.puzzles import solutions
 from game.coach.work import finished, judge
-from game.quilt import block
+from game.rules.quilt import block
 from tests.browser.table import PHONE, fragment
 from tests.browser.test_embedding import embed, inside  # noqa: F401
 from tests.browser.test_play import FRIENDS

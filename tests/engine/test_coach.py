@@ -17,7 +17,7 @@ from game.coach.work import FIRST_LOOK, advise, finished, judge, sketch
 from game.coach.worth import holes, worth
 from game.computer.endgame import Solver, spaces_left, whole_points
 from game.computer.expert import SOLVABLE_SPACES
-from game.quilt import block, square
+from game.rules.quilt import block, square
 from tests.engine.test_interpreters import run, run_shipped
 from tests.games import CIRCLE, ROOT, all_but, position, random_game, sensible_game
 from tools.benchmarks.blunders import KINDS, read_cases

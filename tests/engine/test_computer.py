@@ -16,9 +16,9 @@ from game.computer.fit import BITS, Fit
 from game.computer.network import WEIGHTS_FILE, race
 from game.computer.search import KEEN, ROOT_WIDTH, Manner, Search
 from game.computer.tree import INFINITY, TIE_BREAK, Tree, move_of
-from game.patches import LETTERS
-from game.quilt import ALL_SQUARES, cells
-from game.track import incomes_left
+from game.rules.patches import LETTERS
+from game.rules.quilt import ALL_SQUARES, cells
+from game.rules.track import incomes_left
 from tests.games import position, random_game, sensible_game
 
 

@@ -1,4 +1,4 @@
-"""Each fast copy of the rules, move for move against `game.position`. The search tree's is in test_computer.py."""
+"""Each fast copy of the rules, move for move against `game.rules.position`. The search tree's is in test_computer.py."""
 
 import pytest
 
@@ -8,7 +8,7 @@ from game.computer.casual import figures_after
 from game.computer.contact import placements
 from game.computer.features import POINT
 from game.computer.tree import TIE_BREAK, Tree
-from game.track import LAST_SPACE
+from game.rules.track import LAST_SPACE
 from tests.games import random_game, sensible_game
 
 GAMES = [(make, seed) for make in (random_game, sensible_game) for seed in range(3)]

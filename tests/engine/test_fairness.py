@@ -4,9 +4,9 @@ import pytest
 
 from game import Game, PatchworkError, computer_move, shuffled_circle
 from game.computer import think
-from game.head_start import MOST_BUTTONS, advantage, evening, head_start_of, with_head_start
 from game.levels import MOST_DIAL, TABLE, dial_for, dial_of, dial_rating
 from game.rating import Form, Rating, share_of_wins
+from game.rules.head_start import MOST_BUTTONS, advantage, evening, head_start_of, with_head_start
 from tests.games import CIRCLE, position, sensible_game
 
 

@@ -15,7 +15,7 @@ from game import (
     shuffled_circle,
 )
 from game.cli.perft import perft
-from game.quilt import ALL_SQUARES, block, square
+from game.rules.quilt import ALL_SQUARES, block, square
 from tests.games import CIRCLE, ROOT, all_but, position, random_game
 
 DATA = ROOT / "tests/reference/data"

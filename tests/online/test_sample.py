@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from game import PatchworkError
-from game.clock import TimeControl
+from game.rules.clock import TimeControl
 from tests.games import ROOT
 from web.online import tickets
 from web.online.match import Match

@@ -2,7 +2,7 @@
 
 import random
 
-from game.clock import TimeControl
+from game.rules.clock import TimeControl
 from tests.online.fakes import Internet
 from tests.page.fake_platform import Clock, LocalStorage
 from web.online.lobby import Lobby

@@ -7,7 +7,7 @@ from urllib.parse import quote
 import pytest
 
 from game import Game, Move, Position
-from game.quilt import block, cells
+from game.rules.quilt import block, cells
 from tests.games import CIRCLE, random_game, sensible_game
 from tests.page.fake_dom import FakeInput
 from tests.page.tabs import FRIENDS, Browser, fragment

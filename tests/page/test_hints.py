@@ -1,5 +1,5 @@
 from game import PASS, Game
-from game.quilt import cells
+from game.rules.quilt import cells
 from tests.games import CIRCLE
 from tests.page.tabs import FRIENDS, fragment
 from web.table.narration import square_name

@@ -1,8 +1,8 @@
 import pytest
 
 from game import Game, Position
-from game.head_start import with_head_start
 from game.levels import TABLE, dial_for, dial_rating
+from game.rules.head_start import with_head_start
 from tests.games import CIRCLE, sensible_game
 from tests.page.tabs import FRIENDS
 from web.screens.fairness import Fairness

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game import PASS, PATCHES, Game
-from game.quilt import block
+from game.rules.quilt import block
 from tests.games import CIRCLE, random_game, sensible_game
 from tests.page.fake_dom import Element, FakeInput
 from tests.page.tabs import COMPUTER, FRIENDS, fragment

@@ -16,7 +16,7 @@ from game.coach.findings import Finding
 from game.coach.sentences import sentence
 from game.coach.work import PLACE_STRETCH, beyond_the_horizon, finished, judge
 from game.computer.endgame import spaces_left
-from game.track import LAST_SPACE
+from game.rules.track import LAST_SPACE
 from tools.clauses import is_true
 
 CASES_FILE = Path(__file__).with_name("blunders.json")

@@ -10,7 +10,7 @@ from statistics import fmean, stdev
 
 from game import Game, Move, shuffled_circle
 from game.computer import Memory, think
-from game.head_start import with_head_start
+from game.rules.head_start import with_head_start
 
 Mover = Callable[[Game, int], Move]
 """Takes a game and its seed."""

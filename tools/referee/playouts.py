@@ -7,9 +7,9 @@ import numpy as np
 
 from game import Position
 from game.computer.network import WEIGHTS_FILE, race
-from game.patches import LETTERS
-from game.position import BONUS_POINTS
-from game.quilt import ALL_SQUARES
+from game.rules.patches import LETTERS
+from game.rules.position import BONUS_POINTS
+from game.rules.quilt import ALL_SQUARES
 from tools.referee.player import LINE, OWED, Desk, desk_for, play_out
 from tools.training import network as n
 from tools.training.tables import LEATHER_SPACES, Ints, halves

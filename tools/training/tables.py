@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from game import PATCHES
 from game.computer import features as f
 from game.computer.contact import placements
-from game.quilt import ALL_SQUARES, STRIDE
+from game.rules.quilt import ALL_SQUARES, STRIDE
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]

@@ -27,7 +27,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from game.clock import TimeControl
+    from game.rules.clock import TimeControl
     from web.online.tickets import Person
     from web.platform.browser import Platform
     from web.platform.sockets import Network

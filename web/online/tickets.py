@@ -3,10 +3,10 @@
 from binascii import hexlify
 
 from game import PatchworkError
-from game.clock import TimeControl
 from game.errors import plain
 from game.records import digits
 from game.records.fingerprint import fingerprint
+from game.rules.clock import TimeControl
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

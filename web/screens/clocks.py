@@ -1,7 +1,7 @@
 """The clocks on the plates, and the choice of a time control in a form."""
 
 from game import PatchworkError
-from game.clock import MOST_INCREMENT, MOST_SECONDS, TimeControl
+from game.rules.clock import MOST_INCREMENT, MOST_SECONDS, TimeControl
 from web.screens.playing import Aid
 from web.ui.html import NOTHING, Html, as_action, do, html, when
 from web.ui.widgets import choices, row, tool

@@ -1,7 +1,7 @@
 """The daily circle: one set-up and one opponent for everyone, from the date in UTC."""
 
 from game import Game, shuffled_circle
-from game.quilt import cells
+from game.rules.quilt import cells
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,10 +2,10 @@
 
 from game import PATCHES, InvalidSetupError, Player, Position
 from game.compat import bit_count
-from game.patches import LETTERS
-from game.quilt import ALL_SQUARES, has_seven_by_seven
 from game.records.position_text import faults
-from game.track import LAST_SPACE, LEATHER_LAYOUTS
+from game.rules.patches import LETTERS
+from game.rules.quilt import ALL_SQUARES, has_seven_by_seven
+from game.rules.track import LAST_SPACE, LEATHER_LAYOUTS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

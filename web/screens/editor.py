@@ -1,9 +1,9 @@
 """The position editor: each player's side, the patches left, and the rest. It says what does not agree."""
 
 from game import PATCHES, PatchworkError, Position
-from game.patches import LETTERS
-from game.quilt import ALL_SQUARES
 from game.records.position_text import MOST_CHARACTERS
+from game.rules.patches import LETTERS
+from game.rules.quilt import ALL_SQUARES
 from web.screens.draft import NUMBERS, Draft
 from web.screens.painting import Painter
 from web.table.drawing import picture

@@ -1,7 +1,7 @@
 """Entering a circle by tapping its patches, to follow a game on a real table."""
 
 from game import PATCHES
-from game.patches import LETTERS
+from game.rules.patches import LETTERS
 from web.table.offer import patch_button, patch_label, small_patch
 from web.ui.html import NOTHING, Html, do, html, join
 from web.ui.widgets import button, foot, paragraph

@@ -1,9 +1,9 @@
 """A fair game for anyone: Match me, a head start, and help for one player only. The new-game form shows these."""
 
 from game import Game, Setup
-from game.head_start import FIRST_MOVE, MOST_BUTTONS, evening, head_start_of, with_head_start
 from game.levels import TABLE, dial_for, dial_rating, nearest_level
 from game.records.record import SIDES
+from game.rules.head_start import FIRST_MOVE, MOST_BUTTONS, evening, head_start_of, with_head_start
 from web.screens.standing import Standing
 from web.ui.html import NOTHING, Html, do, html
 from web.ui.widgets import aside, button, choices, field, row

@@ -2,7 +2,7 @@
 
 from game.coach.findings import NOTABLE
 from game.coach.worth import holes
-from game.quilt import cells
+from game.rules.quilt import cells
 from web.screens.playing import Aid
 from web.screens.why import reasons_text
 from web.table.drawing import placed

@@ -1,7 +1,7 @@
 """A quilt whose squares are covered and bared by a finger, the mouse or the keyboard."""
 
-from game.move import LINES
-from game.quilt import SIDE, square
+from game.rules.move import LINES
+from game.rules.quilt import SIDE, square
 from web.platform.loop import UNCHANGED
 from web.ui.html import Html, html, trusted
 

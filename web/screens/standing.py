@@ -1,10 +1,10 @@
 """How I stand against the computer. It is worked out from the saved games, so a backup restores it too."""
 
 from game import PatchworkError, Position
-from game.head_start import advantage, head_start_of
 from game.levels import LEVEL_NAMES, TABLE, dial_of, dial_rating
 from game.rating import Form, Rating
 from game.records.record import SIDES
+from game.rules.head_start import advantage, head_start_of
 from web.store.save import COMPUTER, HERE
 from web.ui.slices import Slices
 

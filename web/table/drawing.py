@@ -5,7 +5,7 @@ The fabrics' sprite holds each as `#patch-X`, as `#small-X` without the stitchin
 
 from game import PATCHES, Game, Move
 from game.drawing.patches import transform
-from game.quilt import cells
+from game.rules.quilt import cells
 from web.ui.html import NOTHING, Html, html, join, trusted
 
 

@@ -1,7 +1,7 @@
 """Each player's figures, and the time track."""
 
 from game.records.record import SIDES
-from game.track import incomes_left
+from game.rules.track import incomes_left
 from web.store.save import level_of
 from web.table.points import lead, short_of_seven
 from web.ui.html import NOTHING, Html, do, html, join, trusted

@@ -1,12 +1,12 @@
 """The patch that the player is holding over the quilt. Nothing is paid until it is sewn."""
 
 from game import PATCHES, Move, Position
-from game.patches import ORIENTATIONS
-from game.quilt import SIDE, STRIDE, Squares, cells, places
+from game.rules.patches import ORIENTATIONS
+from game.rules.quilt import SIDE, STRIDE, Squares, cells, places
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.patches import Shape
+    from game.rules.patches import Shape
 
 
 class Hand:

@@ -1,7 +1,7 @@
 """Moves in words. All of it is read from the rules' own events."""
 
 from game import PATCHES, Event, Move, Position
-from game.move import LINES
+from game.rules.move import LINES
 from web.table.drawing import picture
 from web.ui.html import NOTHING, Html, html
 

@@ -1,7 +1,7 @@
 """The patches on offer, and the rest of the circle."""
 
 from game import PATCHES
-from game.track import LAST_SPACE
+from game.rules.track import LAST_SPACE
 from web.table.drawing import picture
 from web.table.hand import obstacle
 from web.ui.html import NOTHING, Action, Html, do, html, join, trusted

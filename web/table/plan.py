@@ -1,7 +1,7 @@
 """Patches pinned on the quilts as ghosts, to plan ahead. They are no part of the game."""
 
 from game import PATCHES, Move, PatchworkError, Position
-from game.quilt import SIDE, square
+from game.rules.quilt import SIDE, square
 
 
 class Plan:

@@ -1,8 +1,8 @@
 """The sums that a strong player does in the head."""
 
 from game import Position
-from game.quilt import SIDE, STRIDE
-from game.track import LAST_SPACE, incomes_left
+from game.rules.quilt import SIDE, STRIDE
+from game.rules.track import LAST_SPACE, incomes_left
 
 _SEVEN = 7
 _ROW_OF_SEVEN = (1 << _SEVEN) - 1

@@ -1,7 +1,7 @@
 """What a move would do, before it is made. All of it is read from the rules' own events."""
 
 from game import PATCHES, Move, Position
-from game.quilt import ALL_SQUARES
+from game.rules.quilt import ALL_SQUARES
 from web.table.drawing import picture
 from web.table.narration import total
 from web.ui.html import NOTHING, Html, html, join

@@ -1,8 +1,8 @@
 """The two quilts: their patches, the grid that a screen reader explores, and the patch held over one."""
 
 from game import PATCHES
-from game.move import LINES
-from game.quilt import STRIDE, cells, seven_by_sevens
+from game.rules.move import LINES
+from game.rules.quilt import STRIDE, cells, seven_by_sevens
 from web.table.drawing import given_squares, loose, placed, sewn_by
 from web.ui.html import NOTHING, Html, html, join, trusted, when
 

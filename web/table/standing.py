@@ -1,7 +1,7 @@
 """Who is ahead, and the sum that says so."""
 
-from game.position import BONUS_POINTS, EMPTY_PENALTY
-from game.track import LAST_SPACE, incomes_left
+from game.rules.position import BONUS_POINTS, EMPTY_PENALTY
+from game.rules.track import LAST_SPACE, incomes_left
 from web.table.figures import lead_words, spool
 from web.table.points import outlook, short_of_seven
 from web.ui.html import NOTHING, Html, html, join

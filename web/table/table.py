@@ -1,7 +1,7 @@
 """The table's one state, and what a player can do at it by any means of input."""
 
 from game import PASS, PATCHES, Game
-from game.quilt import cells
+from game.rules.quilt import cells
 from web.table import narration
 from web.table.figures import lead_words, track_words
 from web.table.hand import Hand, obstacle

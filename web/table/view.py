@@ -1,6 +1,6 @@
 """Draws the whole table from its state."""
 
-from game.quilt import has_seven_by_seven
+from game.rules.quilt import has_seven_by_seven
 from web.platform.loop import UNCHANGED
 from web.table import figures, offer, panel, quilts
 from web.table.drawing import loose

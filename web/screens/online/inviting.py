@@ -3,7 +3,7 @@
 import json
 
 from game import PatchworkError
-from game.clock import TimeControl
+from game.rules.clock import TimeControl
 from web.online.tickets import GUEST, HOST, NAME_CHARACTERS
 from web.screens.clocks import ClockChoice
 from web.screens.online import links

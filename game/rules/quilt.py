@@ -5,7 +5,7 @@ The tenth column is never part of the quilt. It is a wall that stops a shifted s
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.patches import Shape
+    from game.rules.patches import Shape
 
 Squares = int
 

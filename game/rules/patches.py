@@ -1,7 +1,7 @@
 """The 33 patches and the leather, and the shapes that each takes when turned and flipped."""
 
 from game.compat import Frozen
-from game.quilt import STRIDE, Squares, places
+from game.rules.quilt import STRIDE, Squares, places
 
 ORIENTATIONS = "ABCDEFGH"
 LEATHER = "h"

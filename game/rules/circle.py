@@ -2,7 +2,7 @@
 
 from game.chance import Chance
 from game.errors import InvalidSetupError, quoted, whole, wrong_argument
-from game.patches import LETTERS
+from game.rules.patches import LETTERS
 
 OFFER_SIZE = 3
 

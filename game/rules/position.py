@@ -1,14 +1,14 @@
 """A moment in a game, and the rules that lead from it to the next."""
 
-from game.circle import OFFER_SIZE, after_buying, from_marker
 from game.compat import MICROPYTHON, Frozen
 from game.errors import IllegalMoveError, wrong_argument
-from game.events import Event
-from game.move import PASS, Move
-from game.patches import LEATHER, PATCHES
-from game.player import Player
-from game.quilt import ALL_SQUARES, cells, has_seven_by_seven, places
-from game.track import INCOME_SPACES, LAST_SPACE, leather_spaces
+from game.rules.circle import OFFER_SIZE, after_buying, from_marker
+from game.rules.events import Event
+from game.rules.move import PASS, Move
+from game.rules.patches import LEATHER, PATCHES
+from game.rules.player import Player
+from game.rules.quilt import ALL_SQUARES, cells, has_seven_by_seven, places
+from game.rules.track import INCOME_SPACES, LAST_SPACE, leather_spaces
 
 BONUS_POINTS = 7
 EMPTY_PENALTY = 2

@@ -1,7 +1,7 @@
 """What one player has."""
 
 from game.compat import Frozen, bit_count
-from game.quilt import SIDE, Squares
+from game.rules.quilt import SIDE, Squares
 
 STARTING_BUTTONS = 5
 

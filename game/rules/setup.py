@@ -1,7 +1,7 @@
 """Where a game begins."""
 
 from game.compat import Frozen
-from game.position import Position, check_position
+from game.rules.position import Position, check_position
 
 
 class Setup(Frozen):

@@ -1,10 +1,10 @@
 """Extra buttons for one player at the start, and what they are worth in rating points."""
 
-from game.patches import LETTERS
-from game.player import STARTING_BUTTONS, Player
-from game.position import Position
-from game.setup import Setup
-from game.track import LEATHER_LAYOUTS
+from game.rules.patches import LETTERS
+from game.rules.player import STARTING_BUTTONS, Player
+from game.rules.position import Position
+from game.rules.setup import Setup
+from game.rules.track import LEATHER_LAYOUTS
 
 MOST_BUTTONS = 20
 # Measured by tools/benchmarks/head_start.py.

@@ -2,8 +2,8 @@
 
 from game.compat import Frozen
 from game.errors import InvalidMoveError, quoted, whole, wrong_argument
-from game.patches import ORIENTATIONS, PATCHES
-from game.quilt import SIDE, STRIDE, Squares, cells
+from game.rules.patches import ORIENTATIONS, PATCHES
+from game.rules.quilt import SIDE, STRIDE, Squares, cells
 
 LINES = "ABCDEFGHI"
 

@@ -1,0 +1,1 @@
+"""The rules of the game: positions, moves, patches and the time track. Nothing here reads a record."""
