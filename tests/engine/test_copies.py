@@ -1,4 +1,4 @@
-"""Each fast copy of the rules, move for move against `game.rules.position`. The search tree's is in test_computer.py."""
+"""Each fast copy of the rules, move for move against the reference. The search tree's is in test_computer.py."""
 
 import pytest
 
