@@ -16,8 +16,8 @@ from game.site.hosting import Site as Site
 from game.site.hosting import digest, hosted, inline_json
 from game.site.licences import licences
 from game.site.sources import bundle
-from game.site.tape import tape
 from game.site.texts import catalogues
+from game.site.track import track
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
@@ -128,7 +128,7 @@ def assemble(root: Path, relays: Sequence[str] = (), address: str = "") -> Site:
         "release": inline_json(release),
         "icons": (root / "web/art/icons.svg").read_text(encoding="utf-8"),
         "cover": _filled(root / "web/screens/home.html", {**cover.quilt(), "menu": cover.menu()}).decode(),
-        "table": _filled(root / "web/table/table.html", {"tape": tape()}).decode(),
+        "table": _filled(root / "web/table/table.html", {"track": track()}).decode(),
         "config": inline_json(tomllib.loads((root / "pyscript.toml").read_text(encoding="utf-8"))),
     }
     offline = {path: data for path, data in files.items() if path != paths["preview.jpg"]}

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.serving import Served
-from tests.browser.table import PATIENCE_MS, Table, chromium_path
+from tests.support.serving import Served
+from tests.support.table import PATIENCE_MS, Table, chromium_path
 
 
 @pytest.fixture(scope="session")
@@ -58,3 +58,22 @@ def visit(browser, server, errors):
     yield open_page
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def embed(visit, server):
+    """Opens the HTML on another origin. From localhost the game is a third party, whose storage is blocked here."""
+    hosts = []
+
+    def open_host(html, name="localhost", **options):
+        hosts.append(Served({}))
+        hosts[-1].host(
+            {"/": f'<!doctype html><body style="margin:0"><script async src="{server.url}embed.js"></script>{html}'}
+        )
+        page = visit(hosts[-1].url.replace("127.0.0.1", name), wait=False, **options).page
+        page.evaluate("customElements.whenDefined('patchwork-game').then(() => 0)")
+        return page
+
+    yield open_host
+    for host in hosts:
+        host.stop()

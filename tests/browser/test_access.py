@@ -5,20 +5,13 @@ from playwright.sync_api import expect
 
 from game import Game, Move
 from game.rules.move import LINES
-from tests.browser.screens import SAMPLE, SCREENS, screens
-from tests.browser.test_play import COMPUTER, FRIENDS
-from tests.formats.test_texts import CATALOGUES
-from tests.games import CIRCLE, ROOT
+from tests.support.access import AXE, RUN_AXE
+from tests.support.games import CIRCLE, ROOT
+from tests.support.screens import SAMPLE, SCREENS, screens
+from tests.support.table import COMPUTER, FRIENDS
+from tests.support.texts import CATALOGUES
 
-AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 # A control that has scrolled half under a sheet's foot is not too small.
-RUN_AXE = """async () => {
-    const foot = document.querySelector('.foot');
-    foot?.style.setProperty('position', 'static');
-    const {violations} = await axe.run({rules: {'target-size': {enabled: true}}});
-    foot?.style.removeProperty('position');
-    return violations.map(fault => `${fault.id}: ${fault.nodes[0].html.slice(0, 120)}`);
-}"""
 
 
 def test_a_whole_game_by_keyboard_alone(visit):

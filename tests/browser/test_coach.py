@@ -10,11 +10,9 @@ from game import Game, Move, Position
 from game.coach.puzzles import solutions
 from game.coach.work import finished, judge
 from game.rules.quilt import block
-from tests.browser.table import PHONE, fragment
-from tests.browser.test_embedding import embed, inside  # noqa: F401
-from tests.browser.test_play import FRIENDS
-from tests.engine.test_puzzles import PUZZLES, first_of
-from tests.games import CIRCLE
+from tests.support.games import CIRCLE
+from tests.support.puzzles import PUZZLES, first_of
+from tests.support.table import FRIENDS, PHONE, fragment, inside
 
 DEVICES = pytest.mark.parametrize("device", [pytest.param({}, marks=pytest.mark.long), PHONE], ids=["desktop", "phone"])
 BLUNDER = "aDUMEJHPKRegTCLBNSfFZXbGOVYQWdcIA aAGA UACA . EAEA"  # The last loses about 15.
@@ -161,7 +159,7 @@ def test_a_table_is_copied_in_the_editor_and_a_variation_is_kept(visit, device):
 
 
 @DEVICES
-def test_an_embed_shows_a_commented_game_and_its_variations(embed, device):  # noqa: F811
+def test_an_embed_shows_a_commented_game_and_its_variations(embed, device):
     record = f"[Circle &quot;{CIRCLE}&quot;]&#10;&#10;BAAA? {{Too <i>slow</i>}} (CAAA {{Quick}} .) . ."
     viewport = '<meta name="viewport" content="width=device-width">'
     page = embed(

@@ -1,38 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.serving import Served
-from tests.browser.table import Table
-from tests.browser.test_play import FRIENDS
-from tests.games import CIRCLE
+from tests.support.games import CIRCLE
+from tests.support.table import FRIENDS, inside
 
 LISTEN = """window.heard = [];
 for (const kind of ['ready', 'move', 'change', 'gameover'])
     addEventListener(kind, event => event instanceof CustomEvent && heard.push([kind, event.detail]))"""
 FRIENDLY = f'<patchwork-game opponent="human" circle="{CIRCLE}"></patchwork-game>'
-
-
-@pytest.fixture
-def embed(visit, server):
-    """Opens the HTML on another origin. From localhost the game is a third party, whose storage is blocked here."""
-    hosts = []
-
-    def open_host(html, name="localhost", **options):
-        hosts.append(Served({}))
-        hosts[-1].host(
-            {"/": f'<!doctype html><body style="margin:0"><script async src="{server.url}embed.js"></script>{html}'}
-        )
-        page = visit(hosts[-1].url.replace("127.0.0.1", name), wait=False, **options).page
-        page.evaluate("customElements.whenDefined('patchwork-game').then(() => 0)")
-        return page
-
-    yield open_host
-    for host in hosts:
-        host.stop()
-
-
-def inside(page, index=0):
-    return Table(page, page.locator("iframe").nth(index).element_handle().content_frame()).ready()
 
 
 def call(page, code, index=0):

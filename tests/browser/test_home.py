@@ -6,8 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import computer_move
-from tests.browser.table import PHONE
-from tests.browser.test_play import FRIENDS
+from tests.support.table import FRIENDS, PHONE
 
 _LOOKS = """[...document.querySelectorAll('#cover :is(h1, p, button, .display)')]
     .map(part => [part.id, part.querySelector('span')?.innerText ?? part.innerText, part.dataset.flag,

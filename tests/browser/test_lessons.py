@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from game import computer_move, shuffled_circle
 from game.site.texts import catalogues
-from tests.browser.test_play import FRIENDS
-from tests.games import ROOT
+from tests.support.games import ROOT
+from tests.support.table import FRIENDS
 from web.screens.tutorial import pictured
 
 

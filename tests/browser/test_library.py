@@ -6,11 +6,10 @@ from playwright.sync_api import expect
 
 from game import Game
 from game.records.links import pack, unpack
-from tests.browser.table import fragment
-from tests.browser.test_play import FRIENDS
-from tests.browser.test_sizes import assert_fits
-from tests.formats.test_stored import SAMPLES, sample
-from tests.games import CIRCLE, sensible_game
+from tests.support.games import CIRCLE, sensible_game
+from tests.support.samples import SAMPLES, sample
+from tests.support.sizes import assert_fits
+from tests.support.table import FRIENDS, fragment
 from web.store.save import Save
 
 

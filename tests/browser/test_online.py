@@ -13,11 +13,12 @@ from playwright.sync_api import expect
 from game import computer_move
 from game.site.hosting import hosted, release_of
 from game.site.relays import DEFAULT_RELAYS
-from tests.browser.serving import Served
-from tests.browser.table import PHONE
-from tests.browser.test_access import AXE, RUN_AXE
-from tests.browser.test_sizes import SMALLEST, faults_at
-from tests.formats.test_texts import CATALOGUES
+from tests.support import other_browsers
+from tests.support.access import AXE, RUN_AXE
+from tests.support.serving import Served
+from tests.support.sizes import SMALLEST, faults_at
+from tests.support.table import PHONE
+from tests.support.texts import CATALOGUES
 from tools.relays import PythonRelay, RustRelay
 
 SAMPLE = Path(__file__).parents[1] / "formats/samples/online-1.json"
@@ -372,9 +373,7 @@ def test_every_online_screen_fits_and_passes_axe(visit, serve):
 @pytest.mark.long
 @pytest.mark.parametrize("engine", ["Firefox", "WebKit"])
 def test_chromium_plays_a_whole_game_against_another_engine(visit, address, tmp_path, engine):
-    from tests.browser import test_other_browsers
-
-    ana, other = visit(address), getattr(test_other_browsers, engine)(tmp_path)
+    ana, other = visit(address), getattr(other_browsers, engine)(tmp_path)
 
     def until(condition):
         deadline = time.monotonic() + 120

@@ -4,11 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game import Move, computer_move
-from tests.browser.table import PHONE, fragment
-from tests.games import CIRCLE, sensible_game
-
-FRIENDS = f"?opponent=human&circle={CIRCLE}"
-COMPUTER = f"?opponent=computer&circle={CIRCLE}"
+from tests.support.games import CIRCLE, sensible_game
+from tests.support.table import COMPUTER, FRIENDS, PHONE, fragment
 
 
 @pytest.mark.long

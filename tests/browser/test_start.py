@@ -12,10 +12,9 @@ from game import PASS, Game, shuffled_circle
 from game.cli.build import write
 from game.site.assembly import assemble
 from game.site.headers import headers_for
-from tests.browser.table import fragment
-from tests.browser.test_play import COMPUTER, FRIENDS
-from tests.commands.test_site import copy_of_the_sources
-from tests.games import CIRCLE
+from tests.support.games import CIRCLE
+from tests.support.sources import copy_of_the_sources
+from tests.support.table import COMPUTER, FRIENDS, fragment
 
 SAVE_DATA = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 

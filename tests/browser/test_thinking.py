@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game import Game
-from tests.browser.table import fragment
-from tests.games import CIRCLE, sensible_game
+from tests.support.games import CIRCLE, sensible_game
+from tests.support.table import fragment
 
 FRIENDS = f"?opponent=human&circle={CIRCLE}"
 # Keeps each worker's last job. While `held` is a list, it holds back Pyodide's word that it is ready.

@@ -7,11 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from game import PASS, Move
-from tests.browser.screens import SCREENS
-from tests.browser.serving import Served
-from tests.browser.table import PHONE, Table, fragment
-from tests.browser.test_play import FRIENDS
-from tests.games import sensible_game
+from tests.support.games import sensible_game
+from tests.support.screens import SCREENS
+from tests.support.serving import Served
+from tests.support.table import FRIENDS, PHONE, Table, fragment
 from web.ui.shield import SHIELD_MS
 
 GAPS_MS = (60, 120, 180, 240, 300)

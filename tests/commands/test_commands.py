@@ -9,7 +9,7 @@ import pytest
 
 from game import Game, Move, Position, computer_move
 from game.records.links import pack
-from tests.games import CIRCLE, ROOT, patchwork, sensible_game
+from tests.support.games import CIRCLE, ROOT, patchwork, sensible_game
 
 
 def test_replay_gives_the_position_as_json():

@@ -4,7 +4,7 @@ import shlex
 import sys
 
 from game import Game, match
-from tests.games import ROOT
+from tests.support.games import ROOT
 
 
 def test_the_small_bot_beats_one_that_takes_the_first_fit():

@@ -13,7 +13,7 @@ import pytest
 from game import PASS, Game, PatchworkError, Position, match
 from game.bots import odds
 from game.bots.programs import split_command
-from tests.games import ROOT, patchwork
+from tests.support.games import ROOT, patchwork
 
 BOTS = """
 import os, time

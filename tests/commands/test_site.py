@@ -19,16 +19,8 @@ from game.site.assembly import assemble
 from game.site.headers import headers_for
 from game.site.hosting import hosted
 from game.site.sources import stripped
-from tests.games import ROOT, patchwork
-
-
-def copy_of_the_sources(root):
-    for name in ("game", "web"):
-        shutil.copytree(ROOT / name, root / name, ignore=shutil.ignore_patterns("__pycache__"))
-    for name in ("index.html", "pyscript.toml", "package.json", "package-lock.json", "LICENSE"):
-        shutil.copy(ROOT / name, root)
-    (root / "node_modules").symlink_to(ROOT / "node_modules")
-    return root
+from tests.support.games import ROOT, patchwork
+from tests.support.sources import copy_of_the_sources
 
 
 def test_the_build_is_reproducible(site, tmp_path):

@@ -18,8 +18,8 @@ from game.coach.worth import holes, worth
 from game.computer.endgame import Solver, spaces_left, whole_points
 from game.computer.expert import SOLVABLE_SPACES
 from game.rules.quilt import block, square
-from tests.engine.test_interpreters import run, run_shipped
-from tests.games import CIRCLE, ROOT, all_but, position, random_game, sensible_game
+from tests.support.games import CIRCLE, ROOT, all_but, position, random_game, sensible_game
+from tests.support.interpreters import run, run_shipped
 from tools.benchmarks.blunders import KINDS, read_cases
 from tools.clauses import is_true
 

@@ -19,7 +19,7 @@ from game.computer.tree import INFINITY, TIE_BREAK, Tree, move_of
 from game.rules.patches import LETTERS
 from game.rules.quilt import ALL_SQUARES, cells
 from game.rules.track import incomes_left
-from tests.games import position, random_game, sensible_game
+from tests.support.games import position, random_game, sensible_game
 
 
 def neighbours(x, y):

@@ -9,7 +9,7 @@ from game.computer.contact import placements
 from game.computer.features import POINT
 from game.computer.tree import TIE_BREAK, Tree
 from game.rules.track import LAST_SPACE
-from tests.games import random_game, sensible_game
+from tests.support.games import random_game, sensible_game
 
 GAMES = [(make, seed) for make in (random_game, sensible_game) for seed in range(3)]
 

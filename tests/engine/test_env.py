@@ -4,7 +4,7 @@ from pettingzoo.test import api_test, seed_test
 
 from game import Game, PatchworkError, shuffled_circle
 from game.env import ACTIONS, action_mask, action_of, env, move_of, observation
-from tests.games import CIRCLE, random_game
+from tests.support.games import CIRCLE, random_game
 
 
 # PettingZoo says these of every environment with a mask, but for its own, which it lists by name.

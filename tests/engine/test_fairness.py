@@ -7,7 +7,7 @@ from game.computer import think
 from game.levels import MOST_DIAL, TABLE, dial_for, dial_of, dial_rating
 from game.rating import Form, Rating, share_of_wins
 from game.rules.head_start import MOST_BUTTONS, advantage, evening, head_start_of, with_head_start
-from tests.games import CIRCLE, position, sensible_game
+from tests.support.games import CIRCLE, position, sensible_game
 
 
 def test_a_rating_follows_the_worked_example_of_the_glicko_2_paper():

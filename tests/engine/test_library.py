@@ -7,7 +7,7 @@ import pytest
 
 import game as package
 from game import Game, IllegalMoveError, PatchworkError, analyse, svg
-from tests.games import CIRCLE, all_but, annotated_game, position, sensible_game
+from tests.support.games import CIRCLE, all_but, annotated_game, position, sensible_game
 
 SVG = "{http://www.w3.org/2000/svg}"
 

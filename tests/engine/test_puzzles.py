@@ -1,17 +1,11 @@
-import json
 from collections import Counter
 
 from game import Game
-from game.coach.puzzle import HARDEST, KINDS, Puzzle
+from game.coach.puzzle import HARDEST, KINDS
 from game.coach.sentences import CLAUSES
 from game.computer.endgame import Solver, spaces_left
-from tests.games import ROOT
-
-PUZZLES = [Puzzle(row) for row in json.loads((ROOT / "web/puzzles.json").read_text())]
-
-
-def first_of(kind):
-    return next(puzzle for puzzle in PUZZLES if puzzle.kind == kind)
+from tests.support.games import ROOT
+from tests.support.puzzles import PUZZLES, first_of
 
 
 def test_there_are_hundreds_of_different_puzzles_of_each_kind_and_difficulty():

@@ -7,7 +7,7 @@ import pytest
 from game import Move
 from game.computer.endgame import Solver, spaces_left, whole_points
 from game.rules.quilt import block, square
-from tests.games import all_but, position, random_game, sensible_game
+from tests.support.games import all_but, position, random_game, sensible_game
 from tools.benchmarks.blunders import KINDS, QUARTERS, is_of_kind, quarter_of, read_cases
 
 

@@ -16,7 +16,7 @@ from game import (
 )
 from game.cli.perft import perft
 from game.rules.quilt import ALL_SQUARES, block, square
-from tests.games import CIRCLE, ROOT, all_but, position, random_game
+from tests.support.games import CIRCLE, ROOT, all_but, position, random_game
 
 DATA = ROOT / "tests/reference/data"
 OUTSIDE = ROOT.parent / "shared/data/outside-games.json"

@@ -4,7 +4,7 @@ import pytest
 
 from game import Game, IllegalMoveError, PatchworkError, Tree
 from game.notes import MAX_DEPTH
-from tests.games import CIRCLE, annotated_game
+from tests.support.games import CIRCLE, annotated_game
 
 
 def tree_of(moves, tags=""):

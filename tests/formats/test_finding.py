@@ -14,7 +14,7 @@ import pytest
 from game import Game, RecordError, read_games
 from game.records.finding import MAX_FILE, find_games
 from game.records.links import pack
-from tests.games import CIRCLE, random_game
+from tests.support.games import CIRCLE, random_game
 
 SENT = Path(__file__).parent / "samples" / "as-people-send"
 TAGS = f'[Circle "{CIRCLE}"]\n[Leather "26"]\n'

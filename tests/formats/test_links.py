@@ -6,7 +6,7 @@ import pytest
 from game import Game, PatchworkError
 from game.records import digits, links
 from game.records.links import pack, unpack
-from tests.games import CIRCLE, annotated_game, random_game, sensible_game
+from tests.support.games import CIRCLE, annotated_game, random_game, sensible_game
 
 SAMPLES = Path(__file__).parent / "samples"
 

@@ -11,7 +11,7 @@ import pytest
 
 import game
 import game.env
-from tests.games import CIRCLE, ROOT
+from tests.support.games import CIRCLE, ROOT
 
 RELEASED = json.loads((ROOT / "tests/formats/samples/api-1.json").read_text())
 

@@ -4,7 +4,8 @@ import pytest
 
 from game import Game, RecordError, read_games
 from game.records.record import MAX_RECORD, read_saved
-from tests.games import CIRCLE, annotated_game, random_game
+from tests.support.games import CIRCLE, annotated_game, random_game
+from tests.support.samples import mangled
 
 HEAD = f'[Circle "{CIRCLE}"]\n[Leather "20"]\n[First "Živa 李"]\n'
 CLEAN = HEAD + "\nBAAA DCAB . . .\n"
@@ -72,13 +73,6 @@ def test_a_name_cannot_pose_as_a_tag_or_a_move():
     copy = Game.from_record(game.record())
     assert (copy.leather, copy.moves, copy.tags["Mood"]) == (20, [], "kept")
     assert copy.tags["First"] == '"] [Leather "26"]  BAAA \\'
-
-
-def mangled(text, chance, alphabet='[]"\\ \n\r.…0123,)ABhgz\0é“\ud800{}:-'):
-    for _ in range(chance.randint(1, 3)):
-        at = chance.randrange(len(text) + 1)
-        text = text[:at] + chance.choice(["", *alphabet]) + text[at + chance.choice([0, 1, 1, 4, 999]) :]
-    return text
 
 
 def test_a_mangled_record_gives_a_game_or_our_own_error_and_both_readers_agree():

@@ -2,24 +2,17 @@
 
 import json
 import random
-from pathlib import Path
 
 import pytest
 
 from game import Game, PatchworkError
-from tests.formats.test_records import mangled
-from tests.games import CIRCLE
-from tests.page.fake_platform import Clock, FakePlatform, FakeUpload, LocalStorage
+from tests.support.fake_platform import Clock, FakePlatform, FakeUpload, LocalStorage
+from tests.support.games import CIRCLE
+from tests.support.samples import mangled, sample
 from web.store import backup
 from web.store.arrivals import KNOWN, NEW
 from web.store.save import COMPUTER, HERE, LINK, Save, decode
 from web.store.store import Store
-
-SAMPLES = Path(__file__).parent / "samples"
-
-
-def sample(name):
-    return (SAMPLES / name).read_text(encoding="utf-8").strip()
 
 
 def new_store(**stored):
@@ -68,7 +61,7 @@ def test_backup_version_1_opens_whole_and_only_once():
     store, items = new_store()
     assert restore(store, sample("backup-1.json")) == [NEW] * 3
     assert restore(store, sample("backup-1.json")) == [KNOWN] * 3
-    saves = [store.shelf.load(key) for key in store.shelf.keys()]  # noqa: SIM118
+    saves = [store.games.load(key) for key in store.games.keys()]  # noqa: SIM118
     assert sorted(len(save.game.moves) for save in saves if save) == [10, 42]
     assert "{damaged" in items.values()
     assert store.kept.solved() == ["0a1b2c3d"]
@@ -87,7 +80,7 @@ def test_storage_and_backup_version_2_open_whole(name):
         assert restore(store, sample(name)) == [NEW] * 4
     else:
         assert (store.settings.lang, store.settings.sound, store.current().played) == ("sl", False, False)
-    saves = sorted(map(store.shelf.open, store.shelf.keys()), key=lambda save: save.updated)
+    saves = sorted(map(store.games.open, store.games.keys()), key=lambda save: save.updated)
     assert [
         (s.seats, s.played, len(s.game.moves), s.sent, s.game.outcome and s.game.outcome.reason) for s in saves
     ] == [
@@ -130,7 +123,7 @@ def test_importing_keeps_one_game_for_each_line_of_play():
 
     def add(moves):
         save, outcome = store.add(Save(Game.from_record(f'[Circle "{CIRCLE}"]\n[Id "a"]\n{moves}')))
-        return len(save.game.moves), outcome == NEW, len(store.shelf.keys())
+        return len(save.game.moves), outcome == NEW, len(store.games.keys())
 
     assert [add(moves) for moves in ("BAAA", "BAAA", "BAAA .", "BAAA", "CAAA")] == [
         (1, True, 1), (1, False, 1), (2, True, 1), (2, False, 1), (1, True, 2)

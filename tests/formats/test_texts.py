@@ -3,10 +3,9 @@ import subprocess
 
 import pytest
 
-from game.site.texts import catalogues
-from tests.games import ROOT
+from tests.support.games import ROOT
+from tests.support.texts import CATALOGUES
 
-CATALOGUES = catalogues(ROOT)
 FORM = re.compile(r"_(zero|one|two|few|many|other)$")
 ENGLISH = {FORM.sub("", key): text for key, text in CATALOGUES["en"].items()}
 PLURAL = {FORM.sub("", key) for key in CATALOGUES["en"] if FORM.search(key)}

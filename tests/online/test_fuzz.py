@@ -6,8 +6,7 @@ import random
 import pytest
 
 from game import PatchworkError
-from tests.online.test_protocol import claim, publish
-from tests.online.world import World, play_moves
+from tests.support.online_world import World, claim, play_moves, publish
 from web.online.messages import Refused, read_message
 from web.online.tickets import GUEST, HOST, WATCHER, Ticket
 

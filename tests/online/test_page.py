@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 import pytest
 
 from game import computer_move
-from tests.online.fakes import Internet
-from tests.page.fake_platform import SITE, Clock
-from tests.page.tabs import FRIENDS, Browser
+from tests.support.fake_network import Internet
+from tests.support.fake_platform import SITE, Clock
+from tests.support.tabs import FRIENDS, Browser
 from web.online.tickets import Ticket
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.online.world import DAY_MS, Device, World, play_moves, until_turn_of
+from tests.support.online_world import DAY_MS, Device, World, claim, play_moves, publish, until_turn_of
 from web.online.connection import BURST_FRAMES, LONGEST_PAUSE_MS
 from web.online.lobby import MOST_BEHIND
 from web.online.messages import NO_MARKS, Message, Statement
@@ -15,23 +15,6 @@ from web.online.tickets import GUEST, HOST, WATCHER
 @pytest.fixture
 def world():
     return World()
-
-
-def publish(device, text):
-    """Any text, signed and encrypted as this device's seat would."""
-    keys, network = device.session.room.keys, device.network
-    content = network.encrypt(keys.channel.key, text)
-    event = {"kind": 78, "created_at": 1, "tags": [["d", keys.channel.tag]], "content": content}
-    next(iter(device.world.internet)).publish(json.loads(network.sign_event(keys.signing, json.dumps(event))))
-    device.world.wait(1)
-
-
-def claim(device, log, marks=NO_MARKS, used=0):
-    """A well signed message that gives this as the log."""
-    keys, role = device.session.room.keys, device.session.role
-    own = Statement(role, log, marks)
-    own.signature = keys.sign(own.signed_text(keys.channel.tag))
-    return Message(own, device.session.match.proofs.get(1 - role), True, False, used).text()
 
 
 def same(*devices):
@@ -170,7 +153,7 @@ def test_a_second_tab_follows_and_does_not_make_its_player_seem_away(world):
     for _ in range(6):
         play_moves([ana, bor], 1, pause=5)
         assert bor.session.other_is_here
-    assert same(ana, bor, tab) and len(ana.store.shelf.keys()) == 1
+    assert same(ana, bor, tab) and len(ana.store.games.keys()) == 1
 
 
 def test_closing_the_page_says_so_at_once_and_being_killed_shows_later(world):

@@ -7,7 +7,7 @@ import pytest
 
 from game import PatchworkError
 from game.rules.clock import TimeControl
-from tests.games import ROOT
+from tests.support.games import ROOT
 from web.online import tickets
 from web.online.match import Match
 from web.online.messages import read_message

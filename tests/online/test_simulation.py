@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.online.world import DAY_MS, Device, World
+from tests.support.online_world import DAY_MS, Device, World
 from web.online.tickets import WATCHER
 
 

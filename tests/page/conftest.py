@@ -1,6 +1,6 @@
 import pytest
 
-from tests.page.tabs import Browser
+from tests.support.tabs import Browser
 
 
 @pytest.fixture

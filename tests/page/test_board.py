@@ -8,9 +8,9 @@ import pytest
 
 from game import Game, Move, Position
 from game.rules.quilt import block, cells
-from tests.games import CIRCLE, random_game, sensible_game
-from tests.page.fake_dom import FakeInput
-from tests.page.tabs import FRIENDS, Browser, fragment
+from tests.support.fake_dom import FakeInput
+from tests.support.games import CIRCLE, random_game, sensible_game
+from tests.support.tabs import FRIENDS, Browser, fragment
 from web.screens.draft import Draft
 
 START = Position.start(CIRCLE)

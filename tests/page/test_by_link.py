@@ -1,7 +1,7 @@
 import pytest
 
-from tests.games import CIRCLE
-from tests.page.fake_platform import SITE
+from tests.support.fake_platform import SITE
+from tests.support.games import CIRCLE
 
 
 def send(tab):

@@ -5,9 +5,9 @@ import random
 import pytest
 
 from game import computer_move
-from tests.games import sensible_game
-from tests.page.fake_dom import FakeInput
-from tests.page.tabs import COMPUTER, FRIENDS, Browser, fragment
+from tests.support.fake_dom import FakeInput
+from tests.support.games import sensible_game
+from tests.support.tabs import COMPUTER, FRIENDS, Browser, fragment
 
 KEYS = ["1", "2", "r", "n", "p", "u", "y", "h", "k", "o", "c", "?", "Enter", "Escape", "ArrowLeft", "ArrowRight", "End"]
 TEXTS = ["", "<b>{{name}}</b>", "7", "Ž🧵" * 90, '"]\n[Resigned "0', "} (", sensible_game(1, 9).record()]

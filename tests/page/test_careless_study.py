@@ -5,9 +5,9 @@ import random
 import pytest
 
 from game import Game
-from tests.games import sensible_game
-from tests.page.fake_dom import FakeInput
-from tests.page.tabs import Browser, fragment
+from tests.support.fake_dom import FakeInput
+from tests.support.games import sensible_game
+from tests.support.tabs import Browser, fragment
 
 KEYS = ("Escape", "ArrowLeft", "ArrowRight", "Home", "End", "p", "u", "y", "h", "1", "n", "Enter", "s")
 DOORS = ("review", "board", "puzzles")

@@ -1,7 +1,7 @@
 """The daily circle."""
 
 from game import computer_move, shuffled_circle
-from tests.page.tabs import FRIENDS
+from tests.support.tabs import FRIENDS
 
 DAY, DAY_MS = "2027-01-15", 86_400_000
 

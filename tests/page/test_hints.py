@@ -1,7 +1,7 @@
 from game import PASS, Game
 from game.rules.quilt import cells
-from tests.games import CIRCLE
-from tests.page.tabs import FRIENDS, fragment
+from tests.support.games import CIRCLE
+from tests.support.tabs import FRIENDS, fragment
 from web.table.narration import square_name
 
 

@@ -2,9 +2,9 @@
 
 from game import Move, Position, shuffled_circle
 from game.site.cover import QUILT
-from tests.games import CIRCLE, sensible_game
-from tests.page.fake_dom import FakeInput
-from tests.page.tabs import COMPUTER, FRIENDS, fragment
+from tests.support.fake_dom import FakeInput
+from tests.support.games import CIRCLE, sensible_game
+from tests.support.tabs import COMPUTER, FRIENDS, fragment
 
 
 def at_home(tab):

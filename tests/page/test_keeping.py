@@ -5,9 +5,9 @@ import json
 import pytest
 
 from game import Game
-from tests.games import CIRCLE, sensible_game
-from tests.page.fake_platform import Blob
-from tests.page.tabs import COMPUTER, FRIENDS, fragment
+from tests.support.fake_platform import Blob
+from tests.support.games import CIRCLE, sensible_game
+from tests.support.tabs import COMPUTER, FRIENDS, fragment
 from web.store.save import Save
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from game import computer_move
 from game.records.links import pack, unpack
-from tests.games import CIRCLE
-from tests.page.tabs import FRIENDS, Browser, fragment
+from tests.support.games import CIRCLE
+from tests.support.tabs import FRIENDS, Browser, fragment
 
 
 def line_of(game):
@@ -25,7 +25,7 @@ class Run:
 
     def copies(self):
         """Every game that is stored, or that a tab says it has not saved."""
-        unsaved = [save for tab in self.tabs if self.warns(tab) for save in tab.page.store.shelf.unsaved]
+        unsaved = [save for tab in self.tabs if self.warns(tab) for save in tab.page.store.games.unsaved]
         return self.browser.saves() + unsaved
 
     @staticmethod

@@ -1,6 +1,6 @@
 """What the player is told of offline play."""
 
-from tests.page.tabs import FRIENDS
+from tests.support.tabs import FRIENDS
 
 
 def stored(tab, state):

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from game.records.fingerprint import fingerprint
-from tests.formats.test_stored import sample
-from tests.games import CIRCLE
-from tests.page.tabs import FRIENDS, fragment
+from tests.support.games import CIRCLE
+from tests.support.samples import sample
+from tests.support.tabs import FRIENDS, fragment
 
 EMBED = "?embed&opponent=computer"
 

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.engine.test_puzzles import PUZZLES, first_of
-from tests.page.tabs import FRIENDS, Browser
+from tests.support.puzzles import PUZZLES, first_of
+from tests.support.tabs import FRIENDS, Browser
 
 KIND_NAMES = {"choice": "Choice", "fit": "Fit", "seven": "7×7", "endgame": "Endgame"}
 

@@ -8,8 +8,8 @@ import pytest
 from game import Game, Move
 from game.coach.findings import Finding, Option, Reason
 from game.records.links import pack, unpack
-from tests.games import CIRCLE, ROOT, sensible_game
-from tests.page.tabs import FRIENDS, Browser, fragment
+from tests.support.games import CIRCLE, ROOT, sensible_game
+from tests.support.tabs import FRIENDS, Browser, fragment
 from web.screens.looks import Looks
 
 BLUNDER = "aDUMEJHPKRegTCLBNSfFZXbGOVYQWdcIA aAGA UACA . EAEA"

@@ -3,8 +3,8 @@ import pytest
 from game import Game, Position
 from game.levels import TABLE, dial_for, dial_rating
 from game.rules.head_start import with_head_start
-from tests.games import CIRCLE, sensible_game
-from tests.page.tabs import FRIENDS
+from tests.support.games import CIRCLE, sensible_game
+from tests.support.tabs import FRIENDS
 from web.screens.fairness import Fairness
 from web.screens.standing import Standing
 from web.store.save import Save
@@ -19,7 +19,7 @@ def finish(tab, won, setup=CIRCLE, played=True, me=0, **tags):
     game = Game(setup, tags=tags or {"SecondLevel": "2"})
     game.resign(me ^ won)
     save = tab.page.plays.begin(game) if played else Save(game)
-    tab.wait(1000).page.store.shelf.write(save)
+    tab.wait(1000).page.store.games.write(save)
     return save
 
 

@@ -6,9 +6,9 @@ import pytest
 
 from game import PASS, PATCHES, Game
 from game.rules.quilt import block
-from tests.games import CIRCLE, random_game, sensible_game
-from tests.page.fake_dom import Element, FakeInput
-from tests.page.tabs import COMPUTER, FRIENDS, fragment
+from tests.support.fake_dom import Element, FakeInput
+from tests.support.games import CIRCLE, random_game, sensible_game
+from tests.support.tabs import COMPUTER, FRIENDS, fragment
 from web.table.plan import Plan
 from web.table.points import outlook, short_of_seven
 from web.table.wheel import Wheel

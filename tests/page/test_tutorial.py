@@ -6,8 +6,8 @@ import pytest
 
 from game import Move
 from game.site.texts import catalogues
-from tests.games import ROOT
-from tests.page.tabs import FRIENDS
+from tests.support.games import ROOT
+from tests.support.tabs import FRIENDS
 
 COURSE = ("aAGA", "HBFC", ".", "NAAB", "QFFA hGHA", "KDAD", "bFBC", ".")
 

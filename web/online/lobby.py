@@ -110,7 +110,7 @@ class Lobby:
         terms = Terms(self._me(name, friend), int(random(SEED_BYTES), 16), first, control, self._platform.time.today())
         save = self.enter(Ticket(HOST, random(SECRET_BYTES), [], terms))
         save.parts[PART].update({"new": True, "friend": friend, "at": self._platform.time.now() // 1000})
-        self._store.shelf.write(save)
+        self._store.games.write(save)
         return save
 
     def join(self, invitation: Ticket, name: str) -> Save:
@@ -172,7 +172,7 @@ class Lobby:
     def _put_away(self, session: Session) -> None:
         session.play.close()
         if session.history.called_off is not None:
-            self._store.shelf.remove(session.play.save.key)
+            self._store.games.remove(session.play.save.key)
 
     def _me(self, name: str, to: str) -> "Person":
         """This player, as the one with the mark ``to`` is to know them."""
@@ -189,7 +189,7 @@ class Lobby:
         first, second = [HERE if ticket.player_of(player) == ticket.role else ONLINE for player in SEATS]
         save.seats, save.played = (first, second), ticket.role != WATCHER
         save.parts[PART] = {"ticket": ticket.text(), "step": 0}
-        self._store.shelf.write(save)
+        self._store.games.write(save)
         return save
 
     def _open_behind(self, game_id: str) -> None:
@@ -215,7 +215,7 @@ class Lobby:
             self.sessions.remove(session)
             self._noted.pop(session, None)
             session.close()
-            if ONLINE not in session.play.save.seats or self._store.shelf.text(session.play.save.key) is None:
+            if ONLINE not in session.play.save.seats or self._store.games.text(session.play.save.key) is None:
                 self._going.note(session.ticket.game_id, False, False)
             self._listen_for_friends()
 

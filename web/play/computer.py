@@ -10,8 +10,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game import Move, Position
     from web.platform.timers import Time
+    from web.play.engine_pool import EnginePool, QueuedJob
     from web.play.play import Play
-    from web.play.thinkers import Thinkers, Ticket
     from web.store.settings import Settings
 
 # How long a person is given to follow the move before, at the normal pace: their own, and the computer's.
@@ -21,19 +21,19 @@ _WARM_UP_MS = 250
 
 
 class Computer(Seat):
-    def __init__(self, play: "Play", player: int, thinkers: "Thinkers", settings: "Settings", time: "Time") -> None:
+    def __init__(self, play: "Play", player: int, engines: "EnginePool", settings: "Settings", time: "Time") -> None:
         super().__init__(play, player)
         self.level, self.dial = level_of(play.game, player), dial_of(play.game.tags.get(SIDES[player] + "Dial", ""))
-        self.thinker = thinkers.for_level(self.level, self.dial)
+        self.client = engines.for_level(self.level, self.dial)
         self.light = False
         """Whether its last move came from the lighter search."""
         self._settings, self._time = settings, time
-        self._ticket: Ticket | None = None
+        self._queued: QueuedJob | None = None
         self._asked_at = 0.0
         self._timer, self._warmer = time.timer(), time.timer()
         # The worker starts ahead of its first turn, but not while the table is still being painted.
         if not play.game.over:
-            self._warmer.start(_WARM_UP_MS, self.thinker.start)
+            self._warmer.start(_WARM_UP_MS, self.client.start)
 
     def status(self) -> str:
         return "status.paused" if self.play.paused else "status.thinking"
@@ -46,7 +46,7 @@ class Computer(Seat):
         self._forget()
         if self.play.mover is self and not self.play.paused:
             self._asked_at = self._time.steady()
-            self._ticket = self.thinker.ask(self.job(self.play.game.position), self._answered)
+            self._queued = self.client.ask(self.job(self.play.game.position), self._answered)
 
     def close(self) -> None:
         self._forget()
@@ -54,9 +54,9 @@ class Computer(Seat):
 
     def _forget(self) -> None:
         self._timer.stop()
-        if self._ticket:
-            self._ticket.cancel()
-        self._ticket = self.intention = None
+        if self._queued:
+            self._queued.cancel()
+        self._queued = self.intention = None
 
     def _answered(self, move: "Move") -> None:
         """Shows its choice, and plays it once a person has had time to follow the move before."""
@@ -68,5 +68,5 @@ class Computer(Seat):
             pause = _AFTER_ITSELF_MS * max(_QUICKEST_WATCHED_PACE, pace)
         else:
             pause = (_AFTER_ITSELF_MS if game.positions[-2].turn == self.player else _AFTER_A_PERSON_MS) * pace
-        self.intention, self.light = move, bool(self._ticket and self._ticket.light)
+        self.intention, self.light = move, bool(self._queued and self._queued.light)
         self._timer.start(max(0, self._asked_at + pause - self._time.steady()), lambda: play.move(move))

@@ -2,7 +2,7 @@
 
 from game.records.record import SIDES
 from web.store.save import HERE, ONLINE
-from web.store.shelf import Keeper
+from web.store.saved_games import Keeper
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from web.platform.browser import Platform
     from web.play.clock import Clock
     from web.store.save import Save
-    from web.store.shelf import Shelf
+    from web.store.saved_games import SavedGames
 
 
 class Seat:
@@ -59,7 +59,7 @@ class Seat:
         """Called when the game is put away."""
 
 
-class Watcher:
+class PlayListener:
     """Hears what happens to the games that are open."""
 
     def moved(self, play: "Play", events: "list[Event]") -> None:
@@ -71,7 +71,7 @@ class Watcher:
     def ended(self, play: "Play") -> None:
         """The game has just ended."""
 
-    def reshelved(self, play: "Play") -> None:
+    def rewritten(self, play: "Play") -> None:
         """Its save was written by someone else, and may have another key."""
 
     def closed(self, play: "Play") -> None:
@@ -84,15 +84,15 @@ class Play(Keeper):
     def __init__(
         self,
         save: "Save",
-        shelf: "Shelf",
+        games: "SavedGames",
         platform: "Platform",
         seat_for: "Callable[[Play, int], Seat]",
-        watcher: Watcher,
+        listener: PlayListener,
     ) -> None:
         self.save = save
         self.paused = False
         self.open = True
-        self._shelf, self._seat_for, self._watcher = shelf, seat_for, watcher
+        self._games, self._seat_for, self._listener = games, seat_for, listener
         self._kinds, self._state = save.seats, self._now()
         self._replacements = 0
         self._platform = platform
@@ -101,15 +101,15 @@ class Play(Keeper):
         self._take_seats()
 
     def start(self) -> None:
-        self._shelf.hold(self.save, self)
+        self._games.hold(self.save, self)
         self._prompt()
 
     def close(self) -> None:
         if self.open:
             self.open = False
-            self._shelf.release(self.save)
+            self._games.release(self.save)
             self._leave_seats()
-            self._watcher.closed(self)
+            self._listener.closed(self)
 
     @property
     def game(self) -> "Game":
@@ -159,7 +159,7 @@ class Play(Keeper):
     def catch_up(self) -> bool:
         """Says whether the game turned out to be other than it was shown."""
         before = self._replacements
-        self._shelf.catch_up(self.save)
+        self._games.catch_up(self.save)
         return self._replacements != before or not self.open
 
     def move(self, move: "Move") -> None:
@@ -174,9 +174,9 @@ class Play(Keeper):
         if left is not None:
             self.game.annotate(len(self.game.moves), time_left=left)
         self._keep()
-        self._watcher.moved(self, events)
+        self._listener.moved(self, events)
         if self.game.over:
-            self._watcher.ended(self)
+            self._listener.ended(self)
 
     def take(self, game: "Game") -> None:
         """Puts a seat's own account of the game in its place. The caller has caught up."""
@@ -184,15 +184,15 @@ class Play(Keeper):
         if self._now() == self._state:
             for seat in self.seats:
                 seat.take_note()
-            self._shelf.write(self.save)
+            self._games.write(self.save)
             return
         self._keep()
         if game.moves and game.moves[:-1] == old.moves:
-            self._watcher.moved(self, old.position.play(game.moves[-1])[1])
+            self._listener.moved(self, old.position.play(game.moves[-1])[1])
         elif game.moves != old.moves or not game.over:
-            self._watcher.changed(self)
+            self._listener.changed(self)
         if game.over:
-            self._watcher.ended(self)
+            self._listener.ended(self)
 
     def undo(self) -> bool:
         """Goes back to the last decision of somebody here. Says whether it did."""
@@ -204,7 +204,7 @@ class Play(Keeper):
             self.paused = not self.people
             self.game.tags["Assisted"] = "yes"
             self._keep()
-            self._watcher.changed(self)
+            self._listener.changed(self)
         return target is not None
 
     def redo(self) -> bool:
@@ -214,7 +214,7 @@ class Play(Keeper):
         while self.game.undone and self.people and not self.may_move:
             self.game.redo()
         self._keep()
-        self._watcher.changed(self)
+        self._listener.changed(self)
         return True
 
     def resign(self, player: int) -> None:
@@ -223,14 +223,14 @@ class Play(Keeper):
             self._keep()
             # A seat may have made something else of it, such as calling off a game that nobody joined.
             if self.game.over:
-                self._watcher.ended(self)
+                self._listener.ended(self)
 
     def run_out_of_time(self) -> None:
         """The player to move loses."""
         if not self.catch_up() and self.clock and self.clock.has_run_out:
             self.game.run_out_of_time(self.game.position.turn or 0)
             self._keep()
-            self._watcher.ended(self)
+            self._listener.ended(self)
 
     def pause_clock(self, paused: bool) -> None:
         clock = self.clock
@@ -246,7 +246,7 @@ class Play(Keeper):
         self.catch_up()
         if self.open:
             change(self.save)
-            self._shelf.write(self.save, False)
+            self._games.write(self.save, False)
 
     def mark_assisted(self) -> None:
         self.amend(lambda save: save.game.tags.update({"Assisted": "yes"}))
@@ -258,7 +258,7 @@ class Play(Keeper):
         self._prompt()
 
     def replaced(self) -> None:
-        self._watcher.reshelved(self)
+        self._listener.rewritten(self)
         if self.save.seats != self._kinds:
             self._leave_seats()
             self._take_seats()
@@ -272,7 +272,7 @@ class Play(Keeper):
         self._replacements += 1
         self._state = self._now()
         self._prompt()
-        self._watcher.changed(self)
+        self._listener.changed(self)
 
     def deleted(self) -> None:
         self.close()
@@ -302,7 +302,7 @@ class Play(Keeper):
         for seat in self.seats:
             seat.take_note()
         self._state = self._now()
-        self._shelf.write(self.save)
+        self._games.write(self.save)
         self._prompt()
 
     def _prompt(self) -> None:

@@ -1,7 +1,7 @@
 """The games that are open in this tab: the one on the table, and any whose seats keep going behind it."""
 
 from game import Game, shuffled_circle
-from web.play.play import Play, Seat, Watcher
+from web.play.play import Play, PlayListener, Seat
 from web.play.seats import FriendByLink, Person, Unreached
 from web.store.save import COMPUTER, HERE, LINK, ONLINE, Save
 
@@ -11,17 +11,17 @@ if TYPE_CHECKING:
 
     from game import Event
     from web.platform.browser import Platform
-    from web.play.thinkers import Thinkers
+    from web.play.engine_pool import EnginePool
     from web.store.save import Seats
     from web.store.store import Store
 
 
-class Plays(Watcher):
+class Plays(PlayListener):
     def __init__(self, platform: "Platform", store: "Store") -> None:
         self._platform, self._store = platform, store
         self.current: Play | None = None
         self.all: list[Play] = []
-        self.watchers: list[Watcher] = []
+        self.listeners: list[PlayListener] = []
         self.seats: dict[str, Callable[[Play, int], Seat]] = {
             HERE: Person,
             COMPUTER: self._computer,
@@ -29,15 +29,15 @@ class Plays(Watcher):
             ONLINE: Unreached,
         }
         """What makes each kind of seat."""
-        self.started_thinkers: Thinkers | None = None
+        self.started_engines: EnginePool | None = None
         platform.events.on_window("visibilitychange", self._tick)
 
     @property
-    def thinkers(self) -> "Thinkers":
-        from web.play.thinkers import Thinkers
+    def engines(self) -> "EnginePool":
+        from web.play.engine_pool import EnginePool
 
-        self.started_thinkers = self.started_thinkers or Thinkers(self._platform, self._store.settings)
-        return self.started_thinkers
+        self.started_engines = self.started_engines or EnginePool(self._platform, self._store.settings)
+        return self.started_engines
 
     def random_circle(self) -> str:
         return shuffled_circle(self._platform.device.random_below(1 << 50))
@@ -56,7 +56,7 @@ class Plays(Watcher):
         for play in self.all:
             if play.save is save:
                 return play
-        play = Play(save, self._store.shelf, self._platform, self._seat, self)
+        play = Play(save, self._store.games, self._platform, self._seat, self)
         self.all.append(play)
         play.start()
         return play
@@ -94,21 +94,21 @@ class Plays(Watcher):
     def _computer(self, play: Play, player: int) -> Seat:
         from web.play.computer import Computer
 
-        return Computer(play, player, self.thinkers, self._store.settings, self._platform.time)
+        return Computer(play, player, self.engines, self._store.settings, self._platform.time)
 
     def moved(self, play: Play, events: "list[Event]") -> None:
-        for watcher in self.watchers:
-            watcher.moved(play, events)
+        for listener in self.listeners:
+            listener.moved(play, events)
 
     def changed(self, play: Play) -> None:
-        for watcher in self.watchers:
-            watcher.changed(play)
+        for listener in self.listeners:
+            listener.changed(play)
 
     def ended(self, play: Play) -> None:
-        for watcher in self.watchers:
-            watcher.ended(play)
+        for listener in self.listeners:
+            listener.ended(play)
 
-    def reshelved(self, play: Play) -> None:
+    def rewritten(self, play: Play) -> None:
         if play is self.current:
             self._store.make_current(play.save)
 
@@ -116,5 +116,5 @@ class Plays(Watcher):
         self.all.remove(play)
         if play is self.current:
             self.current = None
-        for watcher in self.watchers:
-            watcher.closed(play)
+        for listener in self.listeners:
+            listener.closed(play)

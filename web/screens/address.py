@@ -142,7 +142,7 @@ def _matching(page: Page, asked: dict[str, str]) -> "Save | None":
         seats = sides == levels or ("first" not in asked and sides == levels[1] + levels[0])
         return seats and leather == asked.get("leather", leather) and circle == (start or circle)
 
-    return page.store.shelf.latest_unfinished(wanted)
+    return page.store.games.latest_unfinished(wanted)
 
 
 def _new(page: Page, asked: dict[str, str]) -> Save:

@@ -13,8 +13,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game import Position
     from game.coach.findings import Finding, Hint
+    from web.play.engine_pool import QueuedJob
     from web.play.play import Play
-    from web.play.thinkers import Ticket
     from web.screens.page import Page
 
 _STILL_MS = 300
@@ -27,7 +27,7 @@ class Ahead:
     def __init__(self, page: "Page") -> None:
         self._page, self._looks = page, page.part(Looks)
         self._timer = page.platform.time.timer()
-        self._ticket: Ticket | None = None
+        self._queued: QueuedJob | None = None
         self._play: Play | None = None
         self._state: tuple[Position, bool] | None = None
         self._held: Move | None = None
@@ -40,7 +40,7 @@ class Ahead:
 
     def _follow(self) -> None:
         page, play = self._page, self._wanted()
-        state = (play.game.position, page.plays.thinkers.strong) if play else None
+        state = (play.game.position, page.plays.engines.strong) if play else None
         if play is not self._play or state != self._state:
             self._play, self._state, self._held, self._best, self._answered = play, state, None, None, []
             self._replace(None)
@@ -59,10 +59,10 @@ class Ahead:
         play = playing.play_of
         return play if play.people and not play.save.remote and not page.platform.device.is_hidden() else None
 
-    def _replace(self, ticket: "Ticket | None") -> None:
-        if self._ticket:
-            self._ticket.cancel()
-        self._ticket = ticket
+    def _replace(self, queued: "QueuedJob | None") -> None:
+        if self._queued:
+            self._queued.cancel()
+        self._queued = queued
 
     def _work(self) -> None:
         play = self._play
@@ -75,7 +75,7 @@ class Ahead:
                 or self._reply(play, None if play.game.position.owed else PASS)
             )
 
-    def _hint(self, play: "Play") -> "Ticket | None":
+    def _hint(self, play: "Play") -> "QueuedJob | None":
         if self._best or not (play.may_move and play.may_help):
             return None
 
@@ -83,9 +83,9 @@ class Ahead:
             self._best = hint.move
             self._work()
 
-        return self._page.plays.thinkers.for_coach().prepare(AdviseJob(play.game.position), advised)
+        return self._page.plays.engines.for_coach().prepare(AdviseJob(play.game.position), advised)
 
-    def _reply(self, play: "Play", move: "Move | None") -> "Ticket | None":
+    def _reply(self, play: "Play", move: "Move | None") -> "QueuedJob | None":
         if not move or move in self._answered or not play.may_move:
             return None
         after = play.game.position.after(move)
@@ -100,9 +100,9 @@ class Ahead:
             self._answered.append(move)
             self._work()
 
-        return seat.thinker.prepare(job, replied)
+        return seat.client.prepare(job, replied)
 
-    def _look(self, play: "Play") -> "Ticket | None":
+    def _look(self, play: "Play") -> "QueuedJob | None":
         game, judged = play.game, self._judged
         # After an undo, or in another game, the last of them is not the same position.
         while judged and (len(judged) >= len(game.positions) or judged[-1] is not game.positions[len(judged)]):
@@ -113,10 +113,10 @@ class Ahead:
             judged.append(game.positions[index + 1])
         return None
 
-    def _judge(self, position: "Position", move: Move, after: "Position") -> "Ticket":
+    def _judge(self, position: "Position", move: Move, after: "Position") -> "QueuedJob":
         def judged(finding: "Finding") -> None:
             self._looks.keep(position, move, finding)
             self._judged.append(after)
             self._work()
 
-        return self._page.plays.thinkers.for_coach().prepare(JudgeJob(position, move), judged)
+        return self._page.plays.engines.for_coach().prepare(JudgeJob(position, move), judged)

@@ -3,7 +3,7 @@
 import json
 
 from game import Game, Move, PatchworkError
-from web.play.play import Watcher
+from web.play.play import PlayListener
 from web.store.save import ONLINE, Save
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from web.screens.page import Page
 
 
-class _Reporter(Watcher):
+class _Reporter(PlayListener):
     def __init__(self, page: "Page") -> None:
         self._page = page
 
@@ -33,7 +33,7 @@ class _Reporter(Watcher):
 
 
 def publish(page: "Page") -> None:
-    page.plays.watchers.append(_Reporter(page))
+    page.plays.listeners.append(_Reporter(page))
     page.platform.host.publish(lambda method, argument: json.dumps(answer(page, method, argument)))
 
 

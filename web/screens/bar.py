@@ -13,7 +13,7 @@ class Bar:
         self._page = page
         self._drawn: object = None
         self._refused = False
-        page.store.shelf.tell = self._hear
+        page.store.games.tell = self._hear
         page.before_drawing.append(self._withdraw_warning)
 
     def _hear(self, news: str) -> None:
@@ -29,13 +29,13 @@ class Bar:
             notices.tell("storage", page.say("storage." + news), lasting=True)
 
     def _withdraw_warning(self) -> None:
-        if self._refused and not self._page.store.shelf.unsaved:
+        if self._refused and not self._page.store.games.unsaved:
             self._refused = False
             self._page.ui.notices.dismiss("unsaved")
 
     def draw(self) -> None:
         page, say, go = self._page, self._page.say, self._page.go
-        unsaved = bool(page.store.shelf.unsaved)
+        unsaved = bool(page.store.games.unsaved)
         state = page.ui.words.lang, page.readonly, unsaved
         if state == self._drawn:
             return

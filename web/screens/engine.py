@@ -7,7 +7,7 @@ from web.ui.widgets import button, paragraph
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.play.thinkers import Thinkers
+    from web.play.engine_pool import EnginePool
     from web.screens.page import Page
     from web.screens.playing import Playing
 
@@ -15,11 +15,9 @@ _AHEAD_AFTER_MS = 700
 """The page starts first."""
 
 
-def delay(page: "Page", thinkers: "Thinkers") -> Html:
+def delay(page: "Page", engines: "EnginePool") -> Html:
     say = page.say
-    return (
-        paragraph(say("engine.failed")) + button(say("trouble.retry"), thinkers.retry) if thinkers.failed else NOTHING
-    )
+    return paragraph(say("engine.failed")) + button(say("trouble.retry"), engines.retry) if engines.failed else NOTHING
 
 
 class Lighter(Aid):
@@ -43,8 +41,8 @@ class Lighter(Aid):
         return self._page.say("engine.lighter") if light and not playing.game.over else ""
 
     def _offer(self) -> None:
-        page, thinkers = self._page, self._page.plays.started_thinkers
-        if not self._offered and thinkers and thinkers.asking:
+        page, engines = self._page, self._page.plays.started_engines
+        if not self._offered and engines and engines.asking:
             self._offered = True
             download = button(page.say("engine.download"), do(_download, page))
             page.ui.notices.tell("engine", page.say("engine.asking"), download)

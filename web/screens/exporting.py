@@ -37,9 +37,9 @@ def export_table(page: "Page") -> None:
 def export_saved(page: "Page", key: str) -> None:
     """What cannot be read goes out as it is stored."""
     try:
-        save = page.store.shelf.open(key)
+        save = page.store.games.open(key)
     except PatchworkError:
-        _give(page, file_name(key, "json"), "application/json", page.store.shelf.text(key) or "")
+        _give(page, file_name(key, "json"), "application/json", page.store.games.text(key) or "")
         return
     if save:
         export_game(page, save.game, save.title)
@@ -49,7 +49,7 @@ def show_unsaved(page: "Page") -> None:
     say = page.say
 
     def view() -> tuple[str, Html]:
-        unsaved = page.store.shelf.unsaved
+        unsaved = page.store.games.unsaved
         if not unsaved:
             return say("storage.saved"), paragraph(say("storage.saved.help"))
         items = [
@@ -80,7 +80,7 @@ class BackingUp:
         return progress(self._page.say("games.backing_up"), self._done, self._total) if self._total else NOTHING
 
     def start(self) -> None:
-        page, keys = self._page, self._page.store.shelf.keys()
+        page, keys = self._page, self._page.store.games.keys()
         name = file_name("backup " + page.platform.time.today(), "json")
         draft, holds_seat = page.platform.files().draft(name, "application/json"), [False]
         self._done, self._total = 0, len(keys) + 2

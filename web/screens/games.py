@@ -66,12 +66,12 @@ class Games:
         self._dialog.open("games", self._view)
 
     def _keep_up(self) -> None:
-        if self._dialog.name == "games" and self._read_at != self._store.shelf.changes:
-            self._read_at = self._store.shelf.changes
+        if self._dialog.name == "games" and self._read_at != self._store.games.changes:
+            self._read_at = self._store.games.changes
             self._slices.start(self._read(), lambda: None)
 
     def _read(self) -> "Iterator[None]":
-        shelf, binned = self._store.shelf, self._store.bin.names()
+        shelf, binned = self._store.games, self._store.bin.names()
         known = {entry.key: entry for entry in self._entries if not entry.binned}
         gone = {entry.binned: entry for entry in self._entries if entry.binned}
         entries = [gone.get(name) or _Entry(name, self._store.bin.text(name), name) for name in binned]
@@ -87,7 +87,7 @@ class Games:
     def _replay_page(self) -> "Iterator[None]":
         self._number = max(0, min(self._number, (len(self._entries) - 1) // _PAGE))
         for entry in self._shown():
-            text = self._store.bin.text(entry.binned) if entry.binned else self._store.shelf.text(entry.key) or ""
+            text = self._store.bin.text(entry.binned) if entry.binned else self._store.games.text(entry.key) or ""
             if text != entry.text:
                 entry.replay(text)
                 yield None
@@ -162,13 +162,13 @@ class Games:
             ("games.by_link", save.by_link),
             ("games.online", save.remote and not save.by_link),
             ("menu.daily", "Daily" in game.tags),
-            ("storage.unsaved", save.key in [unsaved.key for unsaved in self._store.shelf.unsaved]),
+            ("storage.unsaved", save.key in [unsaved.key for unsaved in self._store.games.unsaved]),
         )
         return [words.date(save.updated), state] + [words.say(key) for key, holds in remarks if holds]
 
     def _open(self, key: str) -> "Save | None":
         try:
-            return self._store.shelf.open(key)
+            return self._store.games.open(key)
         except PatchworkError as error:
             self._page.complain(error)
             return None
@@ -199,7 +199,7 @@ class Games:
         self._dialog.open("rename", view, keep)
 
     def _rename(self, key: str) -> None:
-        self._store.shelf.rename(key, plain(self._title).strip()[:MOST_TITLE])
+        self._store.games.rename(key, plain(self._title).strip()[:MOST_TITLE])
         self._dialog.open("games", self._view)
 
     def _delete(self, entry: _Entry) -> None:

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 
     from game import Position
     from game.coach.findings import Hint
+    from web.play.engine_pool import QueuedJob
     from web.play.play import Play
-    from web.play.thinkers import Ticket
     from web.screens.page import Page
     from web.screens.playing import Playing
 
@@ -44,7 +44,7 @@ class Hints(Aid):
         self._page = page
         self.overlaid: Play | None = None
         self._asked: tuple[Play, Position] | None = None
-        self._ticket: Ticket | None = None
+        self._queued: QueuedJob | None = None
         self._hint: Hint | None = None
         self._placed = False
         self._holes: tuple[object, Html] = None, NOTHING
@@ -57,8 +57,8 @@ class Hints(Aid):
             return
         if not self._asked:
             self._asked = playing.play_of, playing.position
-            coach = self._page.plays.thinkers.for_coach()
-            self._ticket = coach.ask(AdviseJob(playing.position), self._answered, brief=True)
+            coach = self._page.plays.engines.for_coach()
+            self._queued = coach.ask(AdviseJob(playing.position), self._answered, brief=True)
         elif self._hint and self._hint.move.patch:
             self._show_place(self._hint)
 
@@ -92,9 +92,9 @@ class Hints(Aid):
             self._forget()
 
     def _forget(self) -> None:
-        if self._ticket:
-            self._ticket.cancel()
-        self._asked = self._ticket = self._hint = None
+        if self._queued:
+            self._queued.cancel()
+        self._asked = self._queued = self._hint = None
         self._placed = False
 
     def _answered(self, hint: "Hint") -> None:
@@ -143,7 +143,7 @@ class Hints(Aid):
             words, more = f"{say('hint.place')} {self._merit(hint)}", []
         else:
             words, more = self._choice(hint), [say("hint.more")] if hint.move.patch and not held else []
-        if self._ticket and self._ticket.light:
+        if self._queued and self._queued.light:
             more.append(say("hint.lighter"))
         return html('<p>{} <span class="quiet">{}</span></p>', words, " ".join(more))
 

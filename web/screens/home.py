@@ -90,12 +90,12 @@ class Home(Screen):
 
     def _read(self) -> None:
         store = self._page.store
-        self._read_at, self._last = store.shelf.changes, None
+        self._read_at, self._last = store.games.changes, None
         self._last = store.current()
 
     def _going(self) -> "Save | None":
         """The last game, if it is unfinished."""
-        if self._read_at != self._page.store.shelf.changes:
+        if self._read_at != self._page.store.games.changes:
             try:
                 self._read()
             except PatchworkError:

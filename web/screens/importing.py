@@ -132,7 +132,7 @@ class Importing:
     def _take_records(self, account: _Account, content: bytes) -> "Iterator[None]":
         if backup.looks_like_one(content[:100]):
             raise backup.damaged()
-        arrivals, held = Arrivals(self._page.store.shelf, True), []
+        arrivals, held = Arrivals(self._page.store.games, True), []
         for found in find_games(content):
             # The first waits for the second: a game that comes alone is opened, which takes it in.
             held.append(found)
@@ -170,7 +170,7 @@ class Importing:
         if len(self._accounts) == 1 and account.only:
             self._open_only(account, account.only)
         elif account.only:
-            self._add(account, Arrivals(page.store.shelf), account.only)
+            self._add(account, Arrivals(page.store.games), account.only)
         if len(self._accounts) > 1 or (account.done and account.errors) or len(account.errors) > 1:
             self._dialog.open("imported", self._accounts_view)
         elif account.errors:

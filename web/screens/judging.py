@@ -9,7 +9,7 @@ if TYPE_CHECKING:
     from game import Game
     from game.coach.findings import Finding, Sketch
     from web.platform.loop import Action
-    from web.play.thinkers import Ticket
+    from web.play.engine_pool import QueuedJob
     from web.screens.page import Page
 
 
@@ -23,7 +23,7 @@ class Judging:
         """Once every move is judged."""
         self.wanted = 0
         """The index of the move to judge next, if it has not been."""
-        self._ticket: Ticket | None = None
+        self._queued: QueuedJob | None = None
 
     @property
     def done(self) -> "list[Finding]":
@@ -37,18 +37,18 @@ class Judging:
                 self.summary = Summary(game, self.done)
                 self._finished()
             return
-        thinker = self._page.plays.thinkers.for_coach()
+        client = self._page.plays.engines.for_coach()
         if not self.sketch:
-            self._ticket = thinker.ask(SketchJob(game), self._sketched)
+            self._queued = client.ask(SketchJob(game), self._sketched)
             return
         index = self.wanted if self.wanted in waiting else waiting[0]
         job = JudgeJob(game.positions[index], game.moves[index])
-        self._ticket = thinker.ask(job, lambda found: self._judged(index, found))
+        self._queued = client.ask(job, lambda found: self._judged(index, found))
 
     def stop(self) -> None:
-        if self._ticket:
-            self._ticket.cancel()
-            self._ticket = None
+        if self._queued:
+            self._queued.cancel()
+            self._queued = None
 
     def _sketched(self, sketch: "Sketch") -> None:
         self.sketch = sketch

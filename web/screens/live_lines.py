@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game import Move, Position
-    from web.play.thinkers import Ticket
+    from web.play.engine_pool import QueuedJob
     from web.screens.page import Page
     from web.table.screen import Screen
 
@@ -32,7 +32,7 @@ class LiveLines:
         self._position: Position | None = None
         self._known: dict[Position, tuple[int, Finding]] = {}
         """How many stages each position has had, and what the last one found."""
-        self._ticket: Ticket | None = None
+        self._queued: QueuedJob | None = None
 
     @property
     def found(self) -> "Finding | None":
@@ -44,9 +44,9 @@ class LiveLines:
         self.follow(self._position)
 
     def follow(self, position: "Position | None") -> None:
-        if self._ticket:
-            self._ticket.cancel()
-        self._position, self._ticket = position, None
+        if self._queued:
+            self._queued.cancel()
+        self._position, self._queued = position, None
         if not position or position.over or not self.on:
             return
         stage, found = self._known.get(position, (0, None))
@@ -58,7 +58,7 @@ class LiveLines:
             self.follow(position)
 
         if stage < len(_STAGES) and not (found and found.exact):
-            self._ticket = self._page.plays.thinkers.for_coach().ask(JudgeJob(position, None, _STAGES[stage]), judged)
+            self._queued = self._page.plays.engines.for_coach().ask(JudgeJob(position, None, _STAGES[stage]), judged)
 
     def view(self, screen: "Screen", play: "Callable[[list[Move], int], object]") -> Html:
         """Touching a line's move calls ``play`` with the line and that move's number.
@@ -81,6 +81,6 @@ class LiveLines:
     def _standing(self, screen: "Screen") -> Html:
         found = self.found
         if not found:
-            return aside(screen.say("board.thinking")) if self._ticket else last_move(screen)
+            return aside(screen.say("board.thinking")) if self._queued else last_move(screen)
         lead = -found.lead if screen.position.turn else found.lead
         return lead_words(screen, Standing(lead, found.chance, EXACT if found.exact else ESTIMATE))

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     from game import Game, Move
     from game.coach.findings import Finding
-    from web.play.thinkers import Ticket
+    from web.play.engine_pool import QueuedJob
     from web.screens.page import Page
 
 _A_SITTING = 10
@@ -39,7 +39,7 @@ class Retry(Task):
         self._become(OPEN)
         self._original: Finding | None = None
         self._answer: Finding | None = None
-        self._ticket: Ticket | None = None
+        self._queued: QueuedJob | None = None
 
     def _become(self, state: str) -> None:
         """Finding a move needs the coming patches in view, and the reasons then need the room."""
@@ -63,8 +63,8 @@ class Retry(Task):
         self._go_on()
 
     def leave(self) -> None:
-        if self._ticket:
-            self._ticket.cancel()
+        if self._queued:
+            self._queued.cancel()
 
     def _go_on(self) -> None:
         """The move played is judged first, since an answer is measured against it."""
@@ -87,7 +87,7 @@ class Retry(Task):
         if known:
             done(known)
         else:
-            self._ticket = self.page.plays.thinkers.for_coach().ask(JudgeJob(position, move), done)
+            self._queued = self.page.plays.engines.for_coach().ask(JudgeJob(position, move), done)
 
     def _judged_original(self, found: "Finding") -> None:
         self._original = found

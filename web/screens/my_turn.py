@@ -18,7 +18,7 @@ class MyTurn:
     def view(self) -> Html:
         page = self._page
         waiting = Going(page.store).my_turn() if page.store.settings.online else []
-        state = waiting, page.ui.words.lang, page.store.shelf.changes if waiting else 0
+        state = waiting, page.ui.words.lang, page.store.games.changes if waiting else 0
         if state != self._drawn[0]:
             buttons = join([self._button(game_id) for game_id in waiting])
             template = '<section class="my-turn" aria-label="{}">{}</section>'

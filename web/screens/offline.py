@@ -61,7 +61,7 @@ def prepare(page: "Page") -> None:
 
 
 def allow_engine(page: "Page") -> None:
-    page.plays.thinkers.allow_download()
+    page.plays.engines.allow_download()
     keeping = page.existing(Keeping)
     if keeping:
         keeping.ask()

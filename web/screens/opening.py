@@ -66,8 +66,8 @@ def _think_ahead(page: Page) -> None:
 
 
 def _delay(page: Page) -> Html:
-    if not page.plays.started_thinkers:
+    if not page.plays.started_engines:
         return NOTHING
     from web.screens import engine
 
-    return engine.delay(page, page.plays.started_thinkers)
+    return engine.delay(page, page.plays.started_engines)

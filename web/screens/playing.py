@@ -1,7 +1,7 @@
 """The game in progress, on the table. It shows what its `Play` holds, and owns nothing of the game."""
 
 from game import PASS, PATCHES
-from web.play.play import Watcher
+from web.play.play import PlayListener
 from web.table import narration
 from web.table.plan import Plan
 from web.table.preview import preview
@@ -60,7 +60,7 @@ class Aid:
         return {}
 
 
-class Playing(Screen, Watcher):
+class Playing(Screen, PlayListener):
     kind = "play"
     teaches = False
     plan: Plan
@@ -70,8 +70,8 @@ class Playing(Screen, Watcher):
         self.play_of, self._page, self._aids = play, page, page.aids
         self.plan = Plan()
         self._timer = page.platform.time.timer()
-        watchers = page.plays.watchers
-        watchers[:] = [self] + [watcher for watcher in watchers if not isinstance(watcher, Playing)]
+        listeners = page.plays.listeners
+        listeners[:] = [self] + [listener for listener in listeners if not isinstance(listener, Playing)]
 
     @property
     def game(self) -> "Game":

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from game import Move
     from game.coach.findings import Defence
     from game.coach.puzzle import Puzzle, Rival
-    from web.play.thinkers import Ticket
+    from web.play.engine_pool import QueuedJob
     from web.screens.page import Page
 
 _REPLY_MS = 900
@@ -34,7 +34,7 @@ class Solving(Task):
         self._sewn = [join([placed(move) for move in puzzle.sewn(player)]) for player in range(2)]
         self._verdict: bool | None = None
         self._sentence = "puzzle." + puzzle.kind
-        self._ticket: Ticket | None = None
+        self._queued: QueuedJob | None = None
         self._timer = page.platform.time.timer()
 
     def may_move(self) -> bool:
@@ -54,8 +54,8 @@ class Solving(Task):
 
     def leave(self) -> None:
         self._timer.stop()
-        if self._ticket:
-            self._ticket.cancel()
+        if self._queued:
+            self._queued.cancel()
 
     def catch_up(self, moves: str) -> None:
         """Plays again what was played before a reload. It has counted already."""
@@ -71,7 +71,7 @@ class Solving(Task):
 
     def _defend(self) -> None:
         if self._verdict is None and self.position.turn != self._player:
-            self._ticket = self.page.plays.thinkers.for_puzzles().ask(DefendJob(self.position), self._defended)
+            self._queued = self.page.plays.engines.for_puzzles().ask(DefendJob(self.position), self._defended)
 
     def _defended(self, defence: "Defence") -> None:
         if defence.winner == self._player:

@@ -54,7 +54,7 @@ def _result(summary: "Summary | None") -> "Result | None":
 
 class Standing:
     def __init__(self, page: "Page") -> None:
-        self._shelf, self._slices = page.store.shelf, Slices(page.platform)
+        self._shelf, self._slices = page.store.games, Slices(page.platform)
         self._known: dict[str, tuple[str | None, Result | None]] = {}
         self._read_at = -1
         self._steps: Iterator[None] | None = None

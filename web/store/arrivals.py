@@ -5,18 +5,18 @@ from game.records.fingerprint import fingerprint
 from web.store import unfinished
 from web.store.merge import merge, same_play
 from web.store.save import Save, Summary
-from web.store.shelf import GAME, family_of
+from web.store.saved_games import GAME, family_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.store.shelf import Shelf
+    from web.store.saved_games import SavedGames
 
 NEW, KNOWN, REFUSED = "new", "known", "refused"
 """What came of an arrival: something of it was new and is stored; all of it was stored already; it is not stored."""
 
 
 class Arrivals:
-    def __init__(self, shelf: "Shelf", many: bool = False) -> None:
+    def __init__(self, shelf: "SavedGames", many: bool = False) -> None:
         """For ``many`` games the keys are listed once, and not again for each."""
         self._shelf = shelf
         self._families: dict[str, list[str]] | None = None

@@ -41,7 +41,7 @@ def pieces(store: "Store", keys: list[str]) -> "Iterator[str]":
     yield f'{{"format": "{_FORMAT}", "version": {VERSION}, {rest}, "games": ['
     separator = "\n"
     for key in keys:
-        text = store.shelf.text(key)
+        text = store.games.text(key)
         if text is not None:
             yield separator + json.dumps(text)
             separator = ",\n"
@@ -55,7 +55,7 @@ def holds_a_seat(piece: str) -> bool:
 
 def restore(store: "Store", upload: "Upload") -> "Iterator[str]":
     """Adds the games, and says what came of each. What is no backup is refused before anything changes."""
-    fields, shelf = upload.fields or {}, store.shelf
+    fields, shelf = upload.fields or {}, store.games
     version = fields.get("version")
     if "record" in fields:
         yield Arrivals(shelf).add_stored(json.dumps(fields))

@@ -4,14 +4,14 @@ from web.store.arrivals import REFUSED, Arrivals
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.store.shelf import Shelf
+    from web.store.saved_games import SavedGames
     from web.store.storage import Storage
 
 _BIN = "bin."
 
 
 class Bin:
-    def __init__(self, shelf: "Shelf", for_tab: "Storage") -> None:
+    def __init__(self, shelf: "SavedGames", for_tab: "Storage") -> None:
         self._shelf, self._storage = shelf, for_tab
         self._texts = {name: for_tab.get(_BIN + name) or "" for name in for_tab.names(_BIN)}
 

@@ -1,6 +1,6 @@
 """Which online games go on, so that start-up knows whether to connect, and whose turn it was, without opening any."""
 
-from web.store.shelf import family_of
+from web.store.saved_games import family_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,7 +14,7 @@ class Going:
     """It is only a guide: a game that it misses comes back into it when it is opened."""
 
     def __init__(self, store: "Store") -> None:
-        self._kept, self._shelf = store.kept, store.shelf
+        self._kept, self._shelf = store.kept, store.games
 
     def _entries(self) -> list[tuple[int, bool, str]]:
         stored = self._kept.get(_KEPT).items()

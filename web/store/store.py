@@ -4,8 +4,8 @@ import json
 
 from web.platform.areas import Area
 from web.platform.loop import UNCHANGED
+from web.store.saved_games import GAME, SavedGames
 from web.store.settings import Settings
-from web.store.shelf import GAME, Shelf
 from web.store.storage import Storage, read_object
 
 TYPE_CHECKING = False
@@ -28,7 +28,7 @@ class Store:
         self._storage = Storage(platform.lasting if lasting else Area(), prefix)
         self._for_tab = Storage(platform.for_tab if lasting else Area(), prefix)
         self.settings = Settings(Storage(platform.lasting, PREFIX), platform.device.reduces_motion)
-        self.shelf = Shelf(self._storage, platform.time.now, platform.device.random_below)
+        self.games = SavedGames(self._storage, platform.time.now, platform.device.random_below)
         self.persistent = False
         """Whether the browser has promised not to erase the games."""
         self._asked = not lasting or platform.host.framed
@@ -47,14 +47,14 @@ class Store:
     def bin(self) -> "Bin":
         from web.store.bin import Bin
 
-        self._bin = self._bin or Bin(self.shelf, self._for_tab)
+        self._bin = self._bin or Bin(self.games, self._for_tab)
         return self._bin
 
     @property
     def arrivals(self) -> "Arrivals":
         from web.store.arrivals import Arrivals
 
-        return Arrivals(self.shelf)
+        return Arrivals(self.games)
 
     def add(self, save: "Save", exact: bool = False) -> "tuple[Save, str]":
         """Merges in a game that is going on the table. Gives it as it now stands here, and NEW, KNOWN or REFUSED.
@@ -65,12 +65,12 @@ class Store:
 
         save, outcome = self.arrivals.add(save, exact)
         if outcome == REFUSED:
-            self.shelf.write(save, False)
+            self.games.write(save, False)
         return save, outcome
 
     def current(self) -> "Save | None":
         """The game that this tab last had on the table, or else any tab. Raises if it cannot be read."""
-        return self.shelf.open(self._for_tab.get("current")) or self.shelf.open(self._storage.get("current"))
+        return self.games.open(self._for_tab.get("current")) or self.games.open(self._storage.get("current"))
 
     def make_current(self, save: "Save") -> None:
         for storage in (self._storage, self._for_tab):
@@ -102,10 +102,10 @@ class Store:
         """Until every game is saved. Nothing says when another site's data, or another tab's, has made room."""
 
         def retry() -> None:
-            self.shelf.refresh()
+            self.games.refresh()
             self.keep_trying()
 
-        if self.shelf.unsaved:
+        if self.games.unsaved:
             self._retry.start(_RETRY_MS, retry)
 
     def take_over(self, prefix: str) -> None:
@@ -122,13 +122,13 @@ class Store:
 
     def _shown_or_hidden(self) -> "str | None":
         """A tab that was frozen has heard nothing meanwhile. For one that is closing, this is the last try to save."""
-        if self._platform.device.is_hidden() and not self.shelf.unsaved:
+        if self._platform.device.is_hidden() and not self.games.unsaved:
             return UNCHANGED
-        self.shelf.refresh()
+        self.games.refresh()
         return None
 
     def _written_elsewhere(self, key: str) -> None:
         if key == PREFIX + "settings":
             self.settings.read()
         elif not key or key.startswith(self._storage.prefix + GAME):
-            self.shelf.refresh()
+            self.games.refresh()

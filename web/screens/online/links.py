@@ -15,7 +15,7 @@ def open_game(page: "Page", save: "Save") -> None:
     """A seat's secret stays out of the address, which people copy and pass on, unless nothing else would keep it."""
     page.open_game(save)
     ticket, address = ticket_of(save), page.platform.address
-    if ticket and not page.platform.host.framed and (ticket.role == WATCHER or not page.store.shelf.is_saved(save)):
+    if ticket and not page.platform.host.framed and (ticket.role == WATCHER or not page.store.games.is_saved(save)):
         address.replace(address.whole + ticket.fragment())
 
 

@@ -1,11 +1,13 @@
 """Devices with a store, open games and a lobby but no screens, which share fake relays and one flow of time."""
 
+import json
 import random
 
 from game.rules.clock import TimeControl
-from tests.online.fakes import Internet
-from tests.page.fake_platform import Clock, LocalStorage
+from tests.support.fake_network import Internet
+from tests.support.fake_platform import Clock, LocalStorage
 from web.online.lobby import Lobby
+from web.online.messages import NO_MARKS, Message, Statement
 from web.online.tickets import GUEST, HOST, Ticket
 from web.play.plays import Plays
 from web.store.store import Store
@@ -116,3 +118,20 @@ def play_moves(devices, count, pause=1):
 def until_turn_of(device, other):
     while not device.play.may_move:
         play_moves([other], 1)
+
+
+def publish(device, text):
+    """Any text, signed and encrypted as this device's seat would."""
+    keys, network = device.session.room.keys, device.network
+    content = network.encrypt(keys.channel.key, text)
+    event = {"kind": 78, "created_at": 1, "tags": [["d", keys.channel.tag]], "content": content}
+    next(iter(device.world.internet)).publish(json.loads(network.sign_event(keys.signing, json.dumps(event))))
+    device.world.wait(1)
+
+
+def claim(device, log, marks=NO_MARKS, used=0):
+    """A well signed message that gives this as the log."""
+    keys, role = device.session.room.keys, device.session.role
+    own = Statement(role, log, marks)
+    own.signature = keys.sign(own.signed_text(keys.channel.tag))
+    return Message(own, device.session.match.proofs.get(1 - role), True, False, used).text()

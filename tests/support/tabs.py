@@ -4,9 +4,9 @@ import itertools
 from urllib.parse import quote
 
 from game import Game
-from tests.games import CIRCLE
-from tests.page.fake_dom import FakeInput
-from tests.page.fake_platform import Blob, Clock, FakePlatform, LocalStorage
+from tests.support.fake_dom import FakeInput
+from tests.support.fake_platform import Blob, Clock, FakePlatform, LocalStorage
+from tests.support.games import CIRCLE
 from web.screens import opening
 from web.screens.embedded import Embedded
 from web.store.save import decode

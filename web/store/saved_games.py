@@ -37,7 +37,7 @@ class Keeper:
         """The game is no longer on the shelf."""
 
 
-class Shelf:
+class SavedGames:
     def __init__(self, storage: "Storage", now: "Callable[[], int]", random_below: "Callable[[int], int]") -> None:
         self.storage = storage
         self.now, self._random_below = now, random_below

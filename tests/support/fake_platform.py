@@ -9,10 +9,10 @@ from functools import cache
 from urllib.parse import parse_qsl, urlencode
 
 from game.site.texts import catalogues
-from tests.games import ROOT
-from tests.page.fake_dom import FakeDom, FakeEvents
-from tests.page.fake_offline import FakeOffline
-from tests.page.fake_workers import FakeWorkers
+from tests.support.fake_dom import FakeDom, FakeEvents
+from tests.support.fake_offline import FakeOffline
+from tests.support.fake_workers import FakeWorkers
+from tests.support.games import ROOT
 from web.platform.areas import Area
 from web.platform.loop import UNCHANGED, Loop
 

@@ -9,7 +9,7 @@ from game import Game, Note, Player, Position, computer_move, shuffled_circle
 from game.notes import MARKS
 from game.rules.quilt import ALL_SQUARES, square
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 CIRCLE = "BCDEFGHIJKLMNOPQRSTUVWXYZabcdefgA"
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from game import PASS, Game
-from tests.games import CIRCLE, sensible_game
-from tests.page.tabs import FRIENDS, fragment
+from tests.support.games import CIRCLE, sensible_game
+from tests.support.tabs import FRIENDS, fragment
 
 LIGHT, STRONG = False, True
 

@@ -26,48 +26,50 @@ _WORTH_MOVING = 0.25
 _KEPT_ANSWERS = 16
 
 
-class Ticket:
+class QueuedJob:
     """A job's place in the queue. One that is ``idle`` gives way to any that somebody is waiting for."""
 
-    def __init__(self, thinker: "Thinker", job: "Job[Any]", on_answer: "Callable[[Any], object]", idle: bool) -> None:
-        self.request, self.need, self.idle = job.request(), thinker.need, idle
+    def __init__(
+        self, client: "EngineClient", job: "Job[Any]", on_answer: "Callable[[Any], object]", idle: bool
+    ) -> None:
+        self.request, self.need, self.idle = job.request(), client.need, idle
         self.key = json.dumps(self.request)
         self.brief = False
         """Whether it will be over before the strong engine could load."""
         self.light = False
         """Once it is answered, whether that was by the lighter search, in place of the strong one."""
-        self._thinkers, self._job, self._on_answer = thinker.thinkers, job, on_answer
+        self._engines, self._job, self._on_answer = client.engines, job, on_answer
 
     def cancel(self) -> None:
         """Its answer is then never delivered. This does nothing once it has been."""
-        self._thinkers.withdraw(self)
+        self._engines.withdraw(self)
 
     def deliver(self, answer: "Fields", light: bool) -> None:
         self.light = light
         self._on_answer(self._job.read(answer))
 
 
-class Thinker:
+class EngineClient:
     """Takes jobs of one ``need``, and answers them in the order that they came."""
 
-    def __init__(self, thinkers: "Thinkers", need: int) -> None:
-        self.thinkers, self.need = thinkers, need
+    def __init__(self, engines: "EnginePool", need: int) -> None:
+        self.engines, self.need = engines, need
 
     def start(self) -> None:
         """Gets ready for a job to come."""
-        self.thinkers.start(self.need)
+        self.engines.start(self.need)
 
-    def ask(self, job: "Job[Answer]", on_answer: "Callable[[Answer], object]", brief: bool = False) -> Ticket:
-        ticket = Ticket(self, job, on_answer, False)
-        ticket.brief = brief
-        return self.thinkers.queue(ticket)
+    def ask(self, job: "Job[Answer]", on_answer: "Callable[[Answer], object]", brief: bool = False) -> QueuedJob:
+        queued = QueuedJob(self, job, on_answer, False)
+        queued.brief = brief
+        return self.engines.queue(queued)
 
-    def prepare(self, job: "Job[Answer]", on_answer: "Callable[[Answer], object]") -> Ticket:
+    def prepare(self, job: "Job[Answer]", on_answer: "Callable[[Answer], object]") -> QueuedJob:
         """Does it when there is nothing else to do. Whoever then asks for the same job gets this work."""
-        return self.thinkers.queue(Ticket(self, job, on_answer, True))
+        return self.engines.queue(QueuedJob(self, job, on_answer, True))
 
 
-class _Bench:
+class _Slot:
     """An engine, and the job that it has in hand."""
 
     def __init__(self, engine: Engine) -> None:
@@ -76,31 +78,31 @@ class _Bench:
         self.since = 0.0
 
 
-class Thinkers:
+class EnginePool:
     def __init__(self, platform: "Platform", settings: "Settings") -> None:
         self._settings, self._device, self._time = settings, platform.device, platform.time
-        self._light = _Bench(Engine(platform, False, self._deal, lambda text: self._answered(self._light, text)))
-        self._strong = _Bench(Engine(platform, True, self._deal, lambda text: self._answered(self._strong, text)))
-        self._queue: list[Ticket] = []
+        self._light = _Slot(Engine(platform, False, self._dispatch, lambda text: self._answered(self._light, text)))
+        self._strong = _Slot(Engine(platform, True, self._dispatch, lambda text: self._answered(self._strong, text)))
+        self._queue: list[QueuedJob] = []
         self._prepared: list[tuple[str, Fields, bool]] = []
         """The last answers that nobody has asked for yet: the job's key, the answer, and whether it is light."""
         self._wants_strong = False
         self._soon = platform.time.timer()
 
-    def for_level(self, level: int, dial: "int | None" = None) -> Thinker:
+    def for_level(self, level: int, dial: "int | None" = None) -> EngineClient:
         way = TABLE[level if dial is None else (dial + NOTCHES - 1) // NOTCHES].way
-        return Thinker(self, PLAIN if way == RULES else DEEP if way == CLOCK else LEARNED)
+        return EngineClient(self, PLAIN if way == RULES else DEEP if way == CLOCK else LEARNED)
 
-    def for_coach(self) -> Thinker:
-        return Thinker(self, DEEP)
+    def for_coach(self) -> EngineClient:
+        return EngineClient(self, DEEP)
 
-    def for_puzzles(self) -> Thinker:
-        return Thinker(self, PLAIN)
+    def for_puzzles(self) -> EngineClient:
+        return EngineClient(self, PLAIN)
 
     @property
     def failed(self) -> bool:
         """Whether somebody waits for an answer that no engine can give."""
-        waiting = [ticket for ticket in self._tickets(self._light) if not ticket.idle]
+        waiting = [queued for queued in self._jobs_for(self._light) if not queued.idle]
         return bool(waiting) and self._light.engine.state == FAILED
 
     @property
@@ -116,7 +118,7 @@ class Thinkers:
         if self.failed:
             self._light.engine.start()
         self._start_strong()
-        self._deal()
+        self._dispatch()
 
     def allow_download(self) -> None:
         self._settings.engine = True
@@ -129,24 +131,24 @@ class Thinkers:
             self._start_strong()
         if not (need == DEEP and self.strong):
             self._light.engine.start()
-            self._deal()
+            self._dispatch()
             if need != PLAIN and not self._light.key:
                 self._light.engine.give("", True)
 
-    def queue(self, ticket: Ticket) -> Ticket:
-        self._note(ticket.need)
-        self._queue.append(ticket)
-        if self._ready_made(ticket):
-            # Not at once, since whoever asked does not yet hold the ticket.
+    def queue(self, queued: QueuedJob) -> QueuedJob:
+        self._note(queued.need)
+        self._queue.append(queued)
+        if self._ready_made(queued):
+            # Not at once, since whoever asked does not yet hold the queued.
             self._soon.start(0, self._deliver_prepared)
-        elif not ticket.idle and not (ticket.need == DEEP and self.strong):
+        elif not queued.idle and not (queued.need == DEEP and self.strong):
             self._light.engine.start()
-        self._deal()
-        return ticket
+        self._dispatch()
+        return queued
 
-    def withdraw(self, ticket: Ticket) -> None:
-        if ticket in self._queue:
-            self._queue.remove(ticket)
+    def withdraw(self, queued: QueuedJob) -> None:
+        if queued in self._queue:
+            self._queue.remove(queued)
             # The same job may be asked for again in the same action, and then keeps the work done so far.
             self._soon.start(0, self._deliver_prepared)
 
@@ -164,67 +166,65 @@ class Thinkers:
         if not (self._wants_strong and self._may_download()):
             return
         # It would be too late for a brief job, and loading it would double the wait.
-        if not any([ticket.brief for ticket in self._queue]) or self._light.engine.state == FAILED:
+        if not any([queued.brief for queued in self._queue]) or self._light.engine.state == FAILED:
             self._strong.engine.start()
 
-    def _ready_made(self, ticket: Ticket) -> "tuple[str, Fields, bool] | None":
+    def _ready_made(self, queued: QueuedJob) -> "tuple[str, Fields, bool] | None":
         """A light answer will not do once the strong engine is there."""
-        found = [made for made in self._prepared if made[0] == ticket.key and not (made[2] and self.strong)]
+        found = [made for made in self._prepared if made[0] == queued.key and not (made[2] and self.strong)]
         return found[-1] if found else None
 
     def _deliver_prepared(self) -> None:
-        for ticket in list(self._queue):
-            made = self._ready_made(ticket)
-            if made and ticket in self._queue:
-                self._queue.remove(ticket)
-                ticket.deliver(made[1], made[2])
-        self._deal()
+        for queued in list(self._queue):
+            made = self._ready_made(queued)
+            if made and queued in self._queue:
+                self._queue.remove(queued)
+                queued.deliver(made[1], made[2])
+        self._dispatch()
 
-    def _tickets(self, bench: _Bench) -> list[Ticket]:
+    def _jobs_for(self, slot: _Slot) -> list[QueuedJob]:
         """Those for this engine, the most urgent first: a quick move never waits behind the coach."""
-        tickets = [
-            ticket for ticket in self._queue if self._bench_for(ticket) is bench and not self._ready_made(ticket)
-        ]
-        order = sorted([(ticket.idle, ticket.need == DEEP, index) for index, ticket in enumerate(tickets)])
-        return [tickets[index] for _, _, index in order]
+        jobs = [queued for queued in self._queue if self._slot_for(queued) is slot and not self._ready_made(queued)]
+        order = sorted([(queued.idle, queued.need == DEEP, index) for index, queued in enumerate(jobs)])
+        return [jobs[index] for _, _, index in order]
 
-    def _bench_for(self, ticket: Ticket) -> _Bench:
-        if ticket.need != DEEP or not self.strong:
+    def _slot_for(self, queued: QueuedJob) -> _Slot:
+        if queued.need != DEEP or not self.strong:
             return self._light
-        ms = ticket.request.get("ms")
-        nearly_done = ms and ticket.key == self._light.key and self._left(ticket) < _WORTH_MOVING * ms
-        return self._light if nearly_done and ticket.key != self._strong.key else self._strong
+        ms = queued.request.get("ms")
+        nearly_done = ms and queued.key == self._light.key and self._left(queued) < _WORTH_MOVING * ms
+        return self._light if nearly_done and queued.key != self._strong.key else self._strong
 
-    def _left(self, ticket: Ticket) -> int:
-        return int(ticket.request["ms"] - (self._time.steady() - self._light.since))
+    def _left(self, queued: QueuedJob) -> int:
+        return int(queued.request["ms"] - (self._time.steady() - self._light.since))
 
-    def _deal(self) -> None:
+    def _dispatch(self) -> None:
         """Gives each engine its most urgent job, unless it has that in hand."""
         if self._strong.engine.state == OFF:
             self._start_strong()
-        for bench in (self._strong, self._light):
-            engine, tickets = bench.engine, self._tickets(bench)
+        for slot in (self._strong, self._light):
+            engine, jobs = slot.engine, self._jobs_for(slot)
             if not engine.running:
-                bench.key = ""
-                if tickets and engine.state == OFF:
+                slot.key = ""
+                if jobs and engine.state == OFF:
                     engine.start()
-            key = tickets[0].key if tickets and engine.running else ""
-            if key != bench.key:
+            key = jobs[0].key if jobs and engine.running else ""
+            if key != slot.key:
                 request = key
-                if key and key == self._light.key and "ms" in tickets[0].request:
-                    request = json.dumps(dict(tickets[0].request, ms=self._left(tickets[0])))
-                bench.key, bench.since = key, self._time.steady()
-                engine.give(request, bool(key) and tickets[0].need != PLAIN)
+                if key and key == self._light.key and "ms" in jobs[0].request:
+                    request = json.dumps(dict(jobs[0].request, ms=self._left(jobs[0])))
+                slot.key, slot.since = key, self._time.steady()
+                engine.give(request, bool(key) and jobs[0].need != PLAIN)
 
-    def _answered(self, bench: _Bench, text: str) -> None:
-        key, answer = bench.key, json.loads(text)
-        bench.key = ""
-        tickets = [ticket for ticket in self._queue if ticket.key == key]
-        light = bench is self._light and any([ticket.need == DEEP for ticket in tickets])
-        if tickets and all([ticket.idle for ticket in tickets]):
+    def _answered(self, slot: _Slot, text: str) -> None:
+        key, answer = slot.key, json.loads(text)
+        slot.key = ""
+        jobs = [queued for queued in self._queue if queued.key == key]
+        light = slot is self._light and any([queued.need == DEEP for queued in jobs])
+        if jobs and all([queued.idle for queued in jobs]):
             self._prepared = self._prepared[1 - _KEPT_ANSWERS :] + [(key, answer, light)]
-        for ticket in tickets:
-            if ticket in self._queue:
-                self._queue.remove(ticket)
-                ticket.deliver(answer, light)
-        self._deal()
+        for queued in jobs:
+            if queued in self._queue:
+                self._queue.remove(queued)
+                queued.deliver(answer, light)
+        self._dispatch()

@@ -4,8 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.formats.test_texts import CATALOGUES
-from tests.games import CIRCLE, sensible_game
+from tests.support.games import CIRCLE, sensible_game
+from tests.support.texts import CATALOGUES
 
 NAMES = {"First": "Maximiliane Wolkenstein", "SecondLevel": "1"}
 TIMED = {"First": NAMES["First"], "Second": "Bo", "Clock": "3600+5"}

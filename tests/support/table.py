@@ -9,9 +9,10 @@ from playwright.sync_api import expect
 from game import PATCHES, Game, Move, computer_move
 from game.drawing.patches import transform
 from tests.run import CHROMIUM_NAMES
+from tests.support.games import CIRCLE
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
-PATIENCE_MS = 90_000
+PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
 
@@ -136,3 +137,12 @@ class Table:
             move = computer_move(game.position, level)
             make(move)
             assert self.game().moves[len(game.moves) :][:1] == [move]
+
+
+FRIENDS = f"?opponent=human&circle={CIRCLE}"
+
+COMPUTER = f"?opponent=computer&circle={CIRCLE}"
+
+
+def inside(page, index=0):
+    return Table(page, page.locator("iframe").nth(index).element_handle().content_frame()).ready()

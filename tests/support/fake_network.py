@@ -5,7 +5,7 @@ import json
 import random
 from functools import partial
 
-from tests.page.fake_platform import FakePlatform
+from tests.support.fake_platform import FakePlatform
 from web.platform.loop import UNCHANGED
 
 

@@ -1,0 +1,1 @@
+"""Helpers that tests share: fakes, sample games, and the way to each screen."""
