@@ -4,8 +4,8 @@ import ast
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-_NEVER = ("game.cli", "game.site")
-_READER = ("game.records.reading", "game.records.finding", "game.records.links")
+_NEVER = ("game.cli", "game.site", "game.records.documents")
+_READER = ("game.records.reading", "game.records.finding", "game.records.links", "game.records.finder", "game.reader")
 """For text from outside. A save needs none of it, and neither does a worker."""
 _LATE = (
     *("game.coach", "game.computer", "game.drawing", *_READER),
@@ -52,7 +52,7 @@ def _reached(root: Path, starts: tuple[str, ...], follows: Callable[[str], bool]
         if file and file not in files:
             files.add(file)
             found = _imports(ast.parse((root / file).read_bytes()))
-            waiting += [name for name, in_function in found if not in_function or follows(name)]
+            waiting += [name for name, in_function in found if not in_function or (module != "game" and follows(name))]
     return files
 
 
