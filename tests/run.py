@@ -1,6 +1,6 @@
 """Set up whatever the tests need, and run them.
 
-`--all` adds Firefox, WebKit and the long tests. Other arguments go to pytest.
+`--all` adds Firefox, WebKit and the long tests. `--only-set-up` runs nothing. Other arguments go to pytest.
 """
 
 import os
@@ -64,6 +64,8 @@ def main():
     if "--all" in sys.argv:
         install_packages("tools/training/requirements.txt", VENV / "installed-for-all.txt")
     install_browsers("--all" in sys.argv)
+    if "--only-set-up" in sys.argv:
+        return
     # By default, the first worker would get all the browser tests.
     sharing = ("-n", min(4, os.cpu_count() or 1), "--dist", "worksteal")
     sys.exit(not succeeds(PYTHON, "-m", "pytest", "-q", *sharing, *sys.argv[1:]))

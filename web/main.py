@@ -1,6 +1,6 @@
 """Start-up in a browser."""
 
+from web.boot import open_page
 from web.platform.browser import Platform
-from web.screens.opening import open_page
 
-open_page(Platform())
+context = open_page(Platform())

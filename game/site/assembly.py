@@ -50,6 +50,8 @@ def _scripts(root: Path, pyodide: Site) -> tuple[Site, set[str]]:
     described = {name: {"hash": digest(data), "size": len(data)} for name, data in pyodide.items()}
     # The loader refuses browsers by their names, and takes an Android WebView's "Version/4.0" for Safari 4.
     loader = module(f"node_modules/{_MICROPYTHON}/micropython.mjs", navigator="undefined") | {"bundle": False}
+    styles = [root / "web/styles/index.css", *files_in(root / "web/features", "*/styles.css")]
+    imports = [f'@import "./{path.relative_to(root).as_posix()}";' for path in styles]
     jobs: dict[str, dict[str, object]] = {
         # Browsers that are too old for the game must still read this one, which tells them so.
         "boot.js": {"entryPoints": ["web/scripts/boot.js"], "target": "es2017", "supported": {"dynamic-import": True}},
@@ -59,7 +61,7 @@ def _scripts(root: Path, pyodide: Site) -> tuple[Site, set[str]]:
         "online.js": module("web/scripts/online.js"),
         "qr.js": module("node_modules/uqr/dist/index.mjs"),
         "micropython.mjs": loader,
-        "style.css": {"entryPoints": ["web/styles/index.css"]},
+        "style.css": {"stdin": {"contents": "".join(imports), "loader": "css", "resolveDir": str(root)}},
         **{name: {"entryPoints": [f"web/scripts/{name}"]} for name in ("embed.js", "sw.js")},
     }
     scripts, sources = node.bundled(root, jobs)
@@ -76,6 +78,7 @@ def _assets(root: Path, modules: Path, texts: dict[str, dict[str, str]]) -> Site
         "puzzles.json": (root / "web/puzzles.json").read_bytes(),
         "micropython.wasm": (modules / _MICROPYTHON / "micropython.wasm").read_bytes(),
         **{f"{lang}.json": inline_json(catalogue).encode() for lang, catalogue in texts.items()},
+        **{f"{lang}-first.json": inline_json(some).encode() for lang, some in catalogues(root, True).items()},
         **{path.name: path.read_bytes() for path in files_in(root / "web/art", "*") if path.name != "icons.svg"},
     }
 
@@ -117,7 +120,7 @@ def assemble(root: Path, relays: Sequence[str] = (), address: str = "") -> Site:
         "fabrics": fabrics,
         "imports": bundles.start_up(root),
         "languages": {lang: catalogue["language"] for lang, catalogue in texts.items()},
-        "cover": {lang: {key: catalogue[key] for key in cover.WORDS} for lang, catalogue in texts.items()},
+        "cover": {lang: {key: catalogue[key] for key in cover.words(root)} for lang, catalogue in texts.items()},
         "troubles": {
             lang: {key.removeprefix("trouble."): text for key, text in catalogue.items() if key.startswith("trouble.")}
             for lang, catalogue in texts.items()
@@ -127,7 +130,7 @@ def assemble(root: Path, relays: Sequence[str] = (), address: str = "") -> Site:
         **paths,
         "release": inline_json(release),
         "icons": (root / "web/art/icons.svg").read_text(encoding="utf-8"),
-        "cover": _filled(root / "web/screens/home.html", {**cover.quilt(), "menu": cover.menu()}).decode(),
+        "cover": _filled(root / "web/features/home/cover.html", {**cover.quilt(), "menu": cover.menu(root)}).decode(),
         "table": _filled(root / "web/table/table.html", {"track": track()}).decode(),
         "config": inline_json(tomllib.loads((root / "pyscript.toml").read_text(encoding="utf-8"))),
     }

@@ -1,32 +1,29 @@
-"""The home screen as it is painted before Python starts. web/screens/home.py then draws the same buttons, alive."""
+"""The home screen as it is painted before Python starts. The feature `home` then draws the same buttons, alive."""
+
+from pathlib import Path
 
 from game import Move
 from game.drawing.patches import transform
+from game.site.routes import routes
 
 QUILT = "ZAAA SCAC YEAD MIAA hABA ADBA XEBD WHBE eACE EDDE LEDA DCEA KGEC OAFG aCFE PHFC CBHB BDHA FFHF"
 """A whole quilt. Its last patch is shown just above its place."""
 
-# Each button's name, the key of its words, and its icon.
-_MAIN = (("play", "home.play", "play"), ("new", "home.options", "settings"))
-_TILES = (
-    ("friend", "home.friend", "friend"),
-    ("learn", "menu.tutorial", "learn"),
-    ("daily", "home.daily", "daily"),
-    ("puzzles", "menu.puzzles", "puzzle"),
-    ("board", "home.analysis", "analyse"),
-    ("games", "menu.games", "games"),
-)
-_FOOT = (("restore", "home.restore", "restore"), ("rules", "menu.rules", "rules"), ("menu", "menu.title", "menu"))
+_LEAD = [("play", "home.play", "play"), ("new", "home.options", "settings")]
 
-WORDS = (
-    "home.motto",
-    "home.resume",
-    "home.new_here",
-    "home.play.against",
-    "menu.new",
-    *(key for _, key, _ in _MAIN + _TILES + _FOOT),
-)
-"""The texts that it needs in every language."""
+
+def _groups(root: Path) -> dict[str, list[tuple[str, str, str]]]:
+    """Each button's name, the key of its words, and its icon."""
+    groups = {"lead": _LEAD, "ways": [], "rest": []}
+    for (group, _, key), name, icon in sorted((r["tile"], r["name"], r["icon"]) for r in routes(root) if "tile" in r):
+        groups[group].append((name, key, icon))
+    return groups
+
+
+def words(root: Path) -> list[str]:
+    """The keys of the texts that it needs in every language."""
+    labels = [key for buttons in _groups(root).values() for _, key, _ in buttons]
+    return ["home.motto", "home.resume", "home.new_here", "home.play.against", "menu.new", *labels]
 
 
 def _use(part: str, move: Move) -> str:
@@ -43,8 +40,8 @@ def quilt() -> dict[str, str]:
     }
 
 
-def menu() -> str:
-    def group(kind: str, buttons: tuple[tuple[str, str, str], ...]) -> str:
+def menu(root: Path) -> str:
+    def group(kind: str, buttons: list[tuple[str, str, str]]) -> str:
         template = (
             '<button type="button" id="home-{0}" class="button">'
             '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#i-{2}"/></svg>'
@@ -52,4 +49,4 @@ def menu() -> str:
         )
         return f'<div id="home-{kind}">{"".join(template.format(*button) for button in buttons)}</div>'
 
-    return group("lead", _MAIN) + group("ways", _TILES) + group("rest", _FOOT)
+    return "".join(group(kind, buttons) for kind, buttons in _groups(root).items())

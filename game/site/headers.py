@@ -24,6 +24,8 @@ _TYPES = {
     ".png": "image/png",
     ".svg": "image/svg+xml",
     ".txt": "text/plain; charset=utf-8",
+    ".wav": "audio/wav",
+    ".woff2": "font/woff2",
 }
 
 

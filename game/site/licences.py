@@ -41,5 +41,8 @@ def _libraries(root: Path, interpreters: bytes) -> Iterator[tuple[str, str]]:
 def licences(root: Path, sources: Iterable[str], interpreters: bytes) -> bytes:
     """``sources`` are the paths of the files that went into the scripts."""
     own = [("Patchwork", path.read_text(encoding="utf-8")) for path in files_in(root, "LICENSE")]
-    parts = dict([*own, *_libraries(root, interpreters), *_packages(root, sources)])
+    fonts = [
+        ("The typefaces", path.read_text(encoding="utf-8")) for path in files_in(root / "web/licences", "fonts.txt")
+    ]
+    parts = dict([*own, *fonts, *_libraries(root, interpreters), *_packages(root, sources)])
     return "\n\n".join(f"===== {name} =====\n\n{text.strip()}\n" for name, text in parts.items()).encode()

@@ -10,7 +10,7 @@ from game import computer_move, shuffled_circle
 from game.site.texts import catalogues
 from tests.support.games import ROOT
 from tests.support.table import FRIENDS
-from web.screens.tutorial import pictured
+from web.features.lessons.tutorial import pictured
 
 
 def test_the_tutorial_has_the_player_do_each_thing_and_ends_in_a_game(visit):

@@ -47,7 +47,7 @@ def pair(browser, **terms):
 
 def move(*tabs, count=1):
     for _ in range(count):
-        tab = next(tab for tab in tabs if tab.page.plays.current.may_move)
+        tab = next(tab for tab in tabs if tab.context.plays.current.may_move)
         tab.play(computer_move(tab.game.position, 1)).wait(300)
         if tab.game.over:
             return
@@ -146,7 +146,7 @@ def test_with_no_relay_in_reach_a_move_is_kept_through_a_reload_and_goes_by_itse
 def test_there_is_no_help_until_the_end(browser):
     ana, bor = pair(browser)
     move(ana, bor, count=2)
-    assert not ana.controls("Hint") and not ana.controls("Undo") and not ana.page.plays.current.may_help
+    assert not ana.controls("Hint") and not ana.controls("Undo") and not ana.context.plays.current.may_help
     assert ana.key("u").key("h").moves == bor.moves and not ana.workers.answer()
     assert resign(ana).offers("Review")
 
@@ -208,7 +208,7 @@ def test_notifications_stay_off_if_the_browser_refuses_them(browser):
     tab = browser.open(FRIENDS)
     tab.platform.attention().allowed = False
     assert "does not allow" in tab.menu("Settings").choose("Notify me").notice
-    assert not tab.page.store.settings.notify
+    assert not tab.context.store.settings.notify
 
 
 @pytest.mark.parametrize("seat", [0, 1])
@@ -365,7 +365,7 @@ def test_a_damaged_invitation_says_so(browser, spoil):
 
 
 def test_a_library_that_does_not_arrive_can_be_asked_for_again(browser):
-    tab = browser.open()
+    tab = browser.open().wait(1000)
     tab.platform.release.reachable = False
     assert "could not be downloaded" in tab.press("Play a friend", "Online").notice
     tab.platform.release.reachable = True
@@ -458,7 +458,7 @@ def test_on_the_home_screen_the_api_reads_and_plays_the_last_game(browser):
     assert browser.open().call("record") is None
     tab = browser.open(FRIENDS).play(".").menu("Home")
     assert tab.moves == "." and tab.controls("Play a friend")
-    assert tab.play(".").moves == ". ." and tab.page.table.screen is tab.page.playing
+    assert tab.play(".").moves == ". ." and tab.context.table.screen is tab.context.playing
 
 
 def test_where_nothing_can_be_saved_the_address_keeps_the_seat(browser):
@@ -476,17 +476,17 @@ def test_a_guest_who_changed_browser_can_challenge_from_there(browser):
     again = join(browser, link)
     home(again).press("Play a friend", "Online", "Friends", "Challenge Ana", "Challenge").wait(1000)
     ana.press("See it", "Join").wait(1000)
-    assert ana.game.record() == again.game.record() and len(ana.page.store.kept.get("friends")) == 1
+    assert ana.game.record() == again.game.record() and len(ana.context.store.kept.get("friends")) == 1
 
 
 def test_a_turn_of_several_moves_that_came_while_i_was_away_is_shown_one_by_one(browser):
     ana, bor = pair(browser)
-    while not (bor.page.plays.current.may_move and goes_twice(bor.game.position)):
+    while not (bor.context.plays.current.may_move and goes_twice(bor.game.position)):
         move(ana, bor)
     ana.platform.fake_network.unplug()
     before = len(ana.game.moves)
     bor.play(goes_twice(bor.game.position)).play(bor.game.position.legal_moves()[0]).wait(300)
-    shown, ana.page.table.show_move = [], lambda events: shown.append(ana.page.table.screen.shown)
+    shown, ana.context.table.show_move = [], lambda events: shown.append(ana.context.table.screen.shown)
     ana.platform.fake_network.plugged = True
     assert ana.wait(5000).moves == bor.moves and shown == [before + 1, before + 2]
 
@@ -513,11 +513,11 @@ def test_i_can_plan_while_i_wait_and_a_question_still_reaches_me(browser):
     ana, bor = pair(browser)
     ana.play(".").wait(300)
     bor.play(".").wait(300).key("1")
-    held = bor.page.table.hand.letter
+    held = bor.context.table.hand.letter
     ana.press("Take back").wait(300)
     assert held and not bor.offers("Sew") and bor.offers("Allow")
     ana.play(".").wait(300)
-    assert bor.page.table.hand.letter == held and not bor.controls("Allow")
+    assert bor.context.table.hand.letter == held and not bor.controls("Allow")
 
 
 def test_a_rematch_on_one_screen_keeps_the_clock(browser):

@@ -11,7 +11,7 @@ from game.rules.quilt import block, cells
 from tests.support.fake_dom import FakeInput
 from tests.support.games import CIRCLE, random_game, sensible_game
 from tests.support.tabs import FRIENDS, Browser, fragment
-from web.screens.draft import Draft
+from web.features.study.position_draft import PositionDraft
 
 START = Position.start(CIRCLE)
 
@@ -22,7 +22,7 @@ def board_at(position=START, browser=None):
 
 def make(tab, *moves):
     for move in moves:
-        tab.platform.loop.run(tab.page.table.screen.play, Move.parse(move))
+        tab.platform.loop.run(tab.context.table.screen.play, Move.parse(move))
     return tab
 
 
@@ -116,7 +116,7 @@ def test_a_kept_analysis_can_be_deleted_and_put_back():
 
 def test_a_variation_past_a_records_limit_is_refused_and_nothing_is_lost():
     tab = board_at()
-    tab.page.table.screen.tree.size = 3000
+    tab.context.table.screen.tree.size = 3000
     record = tab.call("record")
     assert make(tab, ".").call("record") == record
     assert "3000" in tab.notice.replace(",", "")
@@ -125,12 +125,12 @@ def test_a_variation_past_a_records_limit_is_refused_and_nothing_is_lost():
 def test_the_board_works_while_leather_is_owed():
     game = sensible_game(1)
     tab = board_at(next(now for now in game.positions if now.owed)).think()
-    assert tab.page.table.hand.letter == "h"
+    assert tab.context.table.hand.letter == "h"
     assert tab.press(f"Player {tab.game.position.turn + 1} sews the leather.").game.moves[0].patch == "h"
-    assert tab.key("ArrowLeft").key("ArrowRight").page.table.screen.shown == 1, "stepping passes over the leather"
-    assert tab.press("Previous", "Leather").page.table.hand.letter == "h"
+    assert tab.key("ArrowLeft").key("ArrowRight").context.table.screen.shown == 1, "stepping passes over the leather"
+    assert tab.press("Previous", "Leather").context.table.hand.letter == "h"
     assert tab.press("Variations").sheet.startswith("Variations")
-    assert tab.press("Close").key("Escape").page.table.screen.kind != "analysis"
+    assert tab.press("Close").key("Escape").context.table.screen.kind != "analysis"
 
 
 def test_back_and_escape_go_up_one_step_also_after_a_reload():
@@ -139,14 +139,14 @@ def test_back_and_escape_go_up_one_step_also_after_a_reload():
     tab = Browser().open(fragment(game)).press("Review").think().press("Previous", "Explore")
     assert make(tab, ".").key("Escape").status == "Move 4 of 4"
     assert tab.press("Explore").reload().back().status == "Move 4 of 4"
-    assert tab.back().page.table.screen is tab.page.playing
+    assert tab.back().context.table.screen is tab.context.playing
 
 
 def test_analysing_the_game_in_progress_counts_as_assistance():
     tab = Browser().open(FRIENDS).play("BAAA", ".")
-    tab.platform.loop.run(tab.page.table.go_to_move, 1)
+    tab.platform.loop.run(tab.context.table.go_to_move, 1)
     assert "Assisted" not in tab.browser.saves()[0].game.tags
-    tab.press("Analyse")
+    tab.wait().press("Analyse")
     assert tab.browser.saves()[0].game.tags["Assisted"] == "yes"
 
 
@@ -187,9 +187,9 @@ def test_a_real_table_is_copied_and_played_on_against_a_level():
 
 def test_a_stroke_covers_all_that_it_crosses_or_bares_it():
     tab = stroke(editing(), (0, 0), (8, 0))
-    assert tab.page.table.screen.editor.draft.quilts[0] == block(9, 1)
+    assert tab.context.table.screen.editor.draft.quilts[0] == block(9, 1)
     stroke(tab, (8, 0), (3, 0))._fire("pointermove", FakeInput(place=(0, 0)))
-    assert tab.page.table.screen.editor.draft.quilts[0] == block(3, 1)
+    assert tab.context.table.screen.editor.draft.quilts[0] == block(3, 1)
 
 
 def test_the_editor_says_what_does_not_agree():
@@ -214,15 +214,15 @@ def test_a_half_copied_table_survives_a_reload_and_a_closed_dialog():
 @pytest.mark.parametrize("seed", range(4))
 def test_any_position_of_a_game_passes_through_the_editor_unchanged_and_adds_up(seed):
     for position in random_game(seed).positions:
-        draft = Draft(START)
-        draft.restore(json.loads(json.dumps(Draft(position).fields())))
+        draft = PositionDraft(START)
+        draft.restore(json.loads(json.dumps(PositionDraft(position).fields())))
         assert (draft.position(), draft.faults(), draft.tallies()) == (position, [], [])
 
 
 def test_a_damaged_draft_changes_nothing_or_gives_a_draft():
     chance, junk = random.Random(0), [None, 7, "x", [], {}, [None, None], ["1", "-5"], [[1], [2]], 1e999]
     for _ in range(200):
-        draft, fields = Draft(START), Draft(START).fields()
+        draft, fields = PositionDraft(START), PositionDraft(START).fields()
         fields[chance.randrange(len(fields))] = chance.choice(junk)
         draft.restore(chance.choice([fields, fields, chance.choice(junk)]))
         assert draft.faults() or Position.from_text(draft.position().text()) == draft.position()

@@ -32,11 +32,11 @@ def press(tab, chance):
 
 
 def move(tab, chance):
-    screen = tab.page.table.screen
+    screen = tab.context.table.screen
     if screen.may_move() and not tab.dom.dialog_open:
         chosen = computer_move(screen.position, 1, chance.randrange(9))
         if chosen.patch:
-            tab.page.table.hand.hold(chosen)
+            tab.context.table.hand.hold(chosen)
         tab.key("Enter" if chosen.patch else "p")
 
 
@@ -51,7 +51,7 @@ def think(tab, chance):
 
 def menu(tab, chance):
     if not tab.dom.dialog_open:
-        tab.press(tab.page.say("menu.title"))
+        tab.press(tab.context.say("menu.title"))
 
 
 def back(tab, chance):
@@ -72,7 +72,7 @@ def test_nothing_that_can_be_pressed_breaks_the_page(seed):
     for _ in range(200):
         tab = tabs[chance.random() < 0.15]
         act = chance.choice([press] * 20 + [move] * 5 + [key] * 3 + [think] * 3 + [menu, menu, back, reload])
-        print(tabs.index(tab), act.__name__, tab.page.table.screen.kind, tab.page.ui.dialog.name)
+        print(tabs.index(tab), act.__name__, tab.context.table.screen.kind, tab.context.ui.dialog.name)
         act(tab, chance)
         tab.wait(chance.choice((0, 400, 400, 3000)))
         assert not any("<b>{{name}}" in markup for markup in tab.dom.markup.values())

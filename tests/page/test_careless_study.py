@@ -15,12 +15,12 @@ AWAY = ("Menu", "Rules", "New game")
 
 
 def act(tab, chance):
-    what, screen, loop = chance.random(), tab.page.table.screen, tab.platform.loop
+    what, screen, loop = chance.random(), tab.context.table.screen, tab.platform.loop
     regions = "#sheet" if tab.dom.dialog_open else "#note", "#sheet" if tab.dom.dialog_open else "#controls"
     buttons = [one for one in tab.dom.find(chance.choice(regions) + " button") if one.name not in AWAY]
     fields = tab.dom.find("#sheet input") + tab.dom.find("#sheet textarea") if tab.dom.dialog_open else []
     if not screen.closable and not tab.dom.dialog_open:
-        loop.run(getattr(tab.page.go, "board" if screen.kind == "home" else chance.choice(DOORS)))
+        loop.run(getattr(tab.context.go, "board" if screen.kind == "home" else chance.choice(DOORS)))
     elif what < 0.5 and buttons:
         tab._fire("click", FakeInput(chance.choice(buttons)))
     elif what < 0.6 and fields:

@@ -21,8 +21,8 @@ def coached(browser, address=FRIENDS, **settings):
     """The coach was used on an earlier visit, and the strong engine is ready."""
     tab = browser.open(address)
     for name, value in {"coached": True, **settings}.items():
-        setattr(tab.page.store.settings, name, value)
-    tab.page.store.settings.write()
+        setattr(tab.context.store.settings, name, value)
+    tab.context.store.settings.write()
     tab.reload().wait(2000)
     if tab.workers.running(STRONG):
         tab.workers.running(STRONG).say("ready")
@@ -54,7 +54,7 @@ def test_level_6_plays_without_pyodide_and_says_so(browser, trouble):
     tab.wait(2000)
     assert strong.ended
     assert tab.game.moves
-    assert "Lighter search" in tab.page.playing.caption()
+    assert "Lighter search" in tab.context.playing.caption()
     assert "could not start" not in tab.text("note")
     tab.think().play(PASS).think()
     assert sum(worker.strong for worker in tab.workers.started) == 1
@@ -66,7 +66,7 @@ def test_pyodide_takes_over_a_search_with_the_time_that_is_left(browser):
     assert (in_hand(tab, LIGHT), tab.workers.running(STRONG).request["ms"]) == (None, 1500)
     tab.workers.running(STRONG).answer()
     assert len(tab.wait(100).game.moves) == 1
-    assert "Lighter" not in tab.page.playing.caption()
+    assert "Lighter" not in tab.context.playing.caption()
 
 
 def test_a_search_that_is_nearly_done_is_left_to_finish(browser):
@@ -149,7 +149,7 @@ def test_a_hint_that_was_prepared_needs_no_search_and_assists_only_once_it_is_as
     tab = coached(browser)
     assert jobs_done(tab) == ["advise"]
     assert "Assisted" not in tab.game.tags
-    assert tab.press("Hint").page.playing.suggested()
+    assert tab.press("Hint").context.playing.suggested()
     assert tab.game.tags["Assisted"] == "yes"
 
 
@@ -168,16 +168,16 @@ def test_the_first_look_is_made_as_the_game_goes_and_outlasts_a_reload(browser):
 
 
 def test_the_stored_looks_are_bounded_and_damage_only_loses_them(browser, monkeypatch):
-    from web.screens import looks
+    from web.services import findings
 
-    monkeypatch.setattr(looks, "MOST", 3)
+    monkeypatch.setattr(findings, "MOST", 3)
     game = sensible_game(1, 5)
     tab = coached(browser, fragment(game))
     assert jobs_done(tab).count("judge") == 5
-    lines = tab.page.store.mark("looks").split("\n")
+    lines = tab.context.store.mark("looks").split("\n")
     assert len(lines) == 3
-    tab.page.store.set_mark("looks", "\n".join([lines[0][:13] + "[]", lines[1][:-9], lines[2]]))
-    found = [looks.Looks(tab.page).find(*pair) for pair in zip(game.positions, game.moves)]
+    tab.context.store.set_mark("looks", "\n".join([lines[0][:13] + "[]", lines[1][:-9], lines[2]]))
+    found = [findings.FindingCache(tab.context.store).find(*pair) for pair in zip(game.positions, game.moves)]
     assert [bool(finding) for finding in found] == [False] * 4 + [True]
 
 
@@ -192,7 +192,7 @@ def test_level_6_thinks_about_the_patch_that_is_held_but_not_without_end(browser
     start, replies = tab.game.position, jobs_done(tab).count("move")
     asked = []
     for move in start.legal_moves()[:20]:
-        tab.platform.loop.run(tab.page.table.hand.hold, move)
+        tab.platform.loop.run(tab.context.table.hand.hold, move)
         if in_hand(tab.wait(400), STRONG):
             assert tab.workers.running(STRONG).request["position"] == start.after(move).text()
             asked += jobs_done(tab)

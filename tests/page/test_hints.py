@@ -10,11 +10,11 @@ def hinted(browser):
     tab = browser.open(fragment(Game("H" + CIRCLE.replace("H", "")))).press("Hint")
     assert "thinking" in tab.text("note")
     tab.workers.running(False).answer()
-    return tab.wait(), tab.page.playing.suggested()
+    return tab.wait(), tab.context.playing.suggested()
 
 
 def pick(tab, letter):
-    tab.platform.loop.run(tab.page.table.pick, letter)
+    tab.platform.loop.run(tab.context.table.pick, letter)
     return tab.text("note")
 
 
@@ -23,7 +23,7 @@ def test_a_hint_names_a_patch_and_then_shows_its_place(browser):
     assert f"Buy patch {letter}." in tab.text("note")
     assert "lighter search" in tab.text("note")
     tab.press("Hint")
-    squares = ", ".join(square_name(*cell) for cell in cells(tab.page.table.hand.move.squares))
+    squares = ", ".join(square_name(*cell) for cell in cells(tab.context.table.hand.move.squares))
     assert tab.dom.announced[-1].startswith(f"Sew it on {squares}.")
     assert tab.press("Sew").game.moves[0].patch == letter
     assert "Sew it" not in tab.text("note")
@@ -51,13 +51,15 @@ def test_a_hint_that_comes_after_the_move_is_dropped_and_assists_nobody(browser)
 
 def test_the_overlay_assists_and_outlasts_a_reload(browser):
     tab = browser.open(FRIENDS)
-    tab.platform.loop.run(tab.page.go.worth)
+    tab.platform.loop.run(tab.context.link("worth"))
+    tab.wait()
     assert tab.game.tags["Assisted"] == "yes"
     assert "Rings mark holes" in tab.notice
     assert "Rings mark holes" not in tab.menu("Learn to play").notice
     tab = browser.open(FRIENDS)
-    tab.platform.loop.run(tab.page.go.worth)
-    assert tab.reload().page.playing.place() == {"overlay": True}
+    tab.platform.loop.run(tab.context.link("worth"))
+    tab.wait()
+    assert tab.reload().context.playing.place() == {"overlay": True}
 
 
 def test_help_for_one_player_gives_the_other_no_hint_and_takes_back_only_the_ones_moves(browser):

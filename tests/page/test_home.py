@@ -78,7 +78,7 @@ def test_the_tables_keys_do_nothing_at_home(browser):
     tab = browser.open(FRIENDS).menu("Home")
     for key in "1pu":
         tab.key(key)
-    assert (tab.page.table.hand.letter, tab.press("Continue").moves) == ("", "")
+    assert (tab.context.table.hand.letter, tab.press("Continue").moves) == ("", "")
 
 
 def test_enter_in_a_name_starts_the_game(browser):
@@ -104,7 +104,7 @@ def test_a_circle_can_be_entered_patch_by_patch(browser):
 
 def test_match_me_and_a_head_start_come_from_the_form_and_only_the_first_is_remembered(browser):
     tab = browser.open().press("Options").choose("Match me").press("More options")
-    more = tab.page.say("fair.more")
+    more = tab.context.say("fair.more")
     game = tab.press(more, more, "Start").game
     assert ("SecondDial" in game.tags, game.position.players[0].buttons) == (True, 7)
     tab.menu("New game").press("More options", more, "Close")
@@ -122,7 +122,7 @@ def test_a_clock_is_for_two_at_one_screen_and_a_bad_one_starts_nothing(browser):
     tab = browser.open().press("Play a friend", "On this screen").choose("5+5")
     assert tab.press("Start").game.tags["Clock"] == "300+5"
     assert "Clock" not in tab.menu("New game").choose("The computer").press("Start").game.tags
-    tab.menu("New game").choose("A friend here").choose(tab.page.say("clock.custom"))
-    tab.fill(tab.page.say("clock.minutes"), "soon")
+    tab.menu("New game").choose("A friend here").choose(tab.context.say("clock.custom"))
+    tab.fill(tab.context.say("clock.minutes"), "soon")
     tab.platform.events.fire("keydown", FakeInput(tab.controls("Your name", "input")[0], key="Enter"))
     assert (tab.offers("Start"), len(browser.saves())) == (False, 2)

@@ -89,10 +89,10 @@ def test_a_restore_that_does_not_fit_says_how_many_were_kept(browser):
 
 def test_what_is_kept_beside_the_games_is_restored_or_said_not_to_be(browser):
     tab = browser.open()
-    tab.page.store.kept.put("puzzle-skill", "fit", 3)
+    tab.context.store.kept.put("puzzle-skill", "fit", 3)
     backup, roomy, full = tab.back_up(), browser.another(), browser.another()
     full.storage.fill()
-    assert roomy.open().bring(backup).reload().page.store.kept.get("puzzle-skill") == {"fit": 3}
+    assert roomy.open().bring(backup).reload().context.store.kept.get("puzzle-skill") == {"fit": 3}
     assert "no room for its puzzles" in full.open().bring(backup).wait(60_000).notice
 
 

@@ -25,7 +25,7 @@ class Run:
 
     def copies(self):
         """Every game that is stored, or that a tab says it has not saved."""
-        unsaved = [save for tab in self.tabs if self.warns(tab) for save in tab.page.store.games.unsaved]
+        unsaved = [save for tab in self.tabs if self.warns(tab) for save in tab.context.store.games.unsaved]
         return self.browser.saves() + unsaved
 
     @staticmethod
@@ -33,16 +33,16 @@ class Run:
         return "Not saved" in tab.text("tools")
 
     def move(self, tab):
-        play = tab.page.playing.play_of
+        play = tab.context.playing.active_play
         play.catch_up()
         if play.may_move:
             tab.play(computer_move(play.game.position, 1, self.chance.randrange(3)))
             self.lines.add((tab.game.tags["Id"], tuple(tab.game.moves)))
 
     def undo(self, tab):
-        tab.page.playing.play_of.catch_up()
+        tab.context.playing.active_play.catch_up()
         game = tab.game
-        if tab.page.playing.play_of.may_undo:
+        if tab.context.playing.active_play.may_undo:
             tab.key("u")
             count, identity = len(tab.game.moves), game.tags["Id"]
             self.lines = {
@@ -83,7 +83,7 @@ class Run:
 
     def get_a_turn_by_link(self, tab):
         """The friend answers the game on the table, or begins one."""
-        if not tab.page.playing.play_of.save.by_link:
+        if not tab.context.playing.active_play.save.by_link:
             game = Browser(seed=self.chance.randrange(999)).open(f"?opponent=human&circle={CIRCLE}").game
         elif tab.offers("Send your turn"):
             game = unpack(tab.press("Send your turn").offered_text().partition("=")[2])[0]

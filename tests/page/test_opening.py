@@ -81,7 +81,7 @@ def test_where_nothing_can_be_downloaded_a_file_is_offered_to_copy(browser):
 
 def test_back_from_a_game_that_was_begun_at_home_leads_home_and_then_out(browser):
     tab = browser.open().press("Play Against").press("Pass").menu("Rules")
-    assert (tab.back().sheet, tab.page.table.screen.kind) == ("", "play")
+    assert (tab.back().sheet, tab.context.table.screen.kind) == ("", "play")
     assert (tab.back().offers("Continue"), tab.platform.address.on_own_entry) == (True, False)
 
 

@@ -16,7 +16,7 @@ def solving(puzzle):
 
 def make(tab, *moves):
     for move in moves:
-        tab.platform.loop.run(tab.page.table.screen.play, move)
+        tab.platform.loop.run(tab.context.table.screen.play, move)
     return tab
 
 
@@ -30,15 +30,15 @@ def solved_count(tab):
 
 def test_the_key_for_passing_does_nothing_in_a_fit():
     tab = solving(first_of("fit"))
-    before = tab.page.table.screen.game.position
-    assert tab.key("p").page.table.screen.game.position == before
-    assert "Position" in tab.page.table.screen.game.record()
+    before = tab.context.table.screen.game.position
+    assert tab.key("p").context.table.screen.game.position == before
+    assert "Position" in tab.context.table.screen.game.record()
 
 
 def test_a_reload_comes_back_to_the_puzzle_half_solved():
     puzzle = first_of("fit")
     tab = make(solving(puzzle), puzzle.solution[0]).reload()
-    assert (on_table(tab), tab.page.table.screen.game.moves) == (puzzle, puzzle.solution[:1])
+    assert (on_table(tab), tab.context.table.screen.game.moves) == (puzzle, puzzle.solution[:1])
     assert "Solved!" in make(tab, *puzzle.solution[1:]).text("note")
     assert solved_count(tab.reload()) == 1
 
@@ -50,7 +50,7 @@ def test_the_defence_goes_on_after_a_reload():
         if p.kind == "endgame" and p.game().position.after(p.solution[0]).turn == 1 - p.game().position.turn
     )
     tab = make(solving(puzzle), puzzle.solution[0]).reload().think()
-    assert len(tab.page.table.screen.game.moves) > len(puzzle.game().moves) + 1
+    assert len(tab.context.table.screen.game.moves) > len(puzzle.game().moves) + 1
 
 
 def test_a_wrong_choice_says_why_and_the_right_one_may_be_sewn_anywhere():

@@ -10,14 +10,13 @@ from game.coach.findings import Finding, Option, Reason
 from game.records.links import pack, unpack
 from tests.support.games import CIRCLE, ROOT, sensible_game
 from tests.support.tabs import FRIENDS, Browser, fragment
-from web.screens.looks import Looks
 
 BLUNDER = "aDUMEJHPKRegTCLBNSfFZXbGOVYQWdcIA aAGA UACA . EAEA"
 COMMENTED = f'[Circle "{CIRCLE}"]\n\n{{Hello}} BAAA? {{<b>Slow</b>}} (CAAA {{Quick}} . (DAAA)) . .'
 
 
 def on_table(tab):
-    return " ".join(map(str, tab.page.table.screen.game.moves))
+    return " ".join(map(str, tab.context.table.screen.game.moves))
 
 
 def note(tab):
@@ -48,7 +47,7 @@ def teach(tab, position, played, loss, best="CAAA DAAA ."):
     found = Finding(
         options, False, 0.6, loss, 0.0, loss / 20, played=Option(mine[0], 2.0 - loss, 0.3, mine[1]), reasons=why
     )
-    tab.page.part(Looks).keep(position, mine[0], found)
+    tab.context.findings.keep(position, mine[0], found)
 
 
 def with_one_mistake(browser=None):
@@ -61,7 +60,7 @@ def with_one_mistake(browser=None):
 
 def test_a_replay_steps_by_buttons_and_keys_and_survives_a_reload():
     tab = Browser().open(FRIENDS).play("BAAA", ".", "DAIB").menu("Moves")
-    tab.page.platform.loop.run(tab.page.table.go_to_move, 1)
+    tab.context.platform.loop.run(tab.context.table.go_to_move, 1)
     assert tab.status == "Move 1 of 3"
     assert tab.press("Next").key("ArrowRight").press("Next").status == "Move 3 of 3"
     assert tab.press("Start").press("Next").reload().status == "Move 1 of 3"
@@ -87,9 +86,9 @@ def test_a_link_to_a_position_leads_on_to_analysis_review_play_and_home():
     assert tab.key("Escape").press("Review").status == "Review"
     assert tab.key("Escape").status == "Move 2 of 6"
     tab.press("Play on from here").choose("A friend here").press("Start")
-    assert (len(tab.reload().game.moves), tab.page.readonly) == (2, False)
+    assert (len(tab.reload().game.moves), tab.context.readonly) == (2, False)
     tab = Browser().open(link).press("Home")
-    assert (tab.page.readonly, tab.platform.address.options(), tab.platform.address.fragment) == (False, {}, "")
+    assert (tab.context.readonly, tab.platform.address.options(), tab.platform.address.fragment) == (False, {}, "")
 
 
 def test_a_review_draws_a_rough_graph_of_the_whole_game_before_it_judges_a_move():
@@ -103,7 +102,7 @@ def test_a_review_draws_a_rough_graph_of_the_whole_game_before_it_judges_a_move(
     tab.key("ArrowRight").key("ArrowRight")
     while "Player 1 passes." not in note(tab):
         assert next(worker for worker in tab.workers.started if worker.request).answer()
-    assert len(tab.page.table.screen.judging.done) == 2, "the move on the table is judged next"
+    assert len(tab.context.table.screen.job.done) == 2, "the move on the table is judged next"
     assert re.search(r"about \+[\d.]+", note(tab))
 
 
@@ -125,7 +124,7 @@ def test_a_mistake_says_why_and_either_line_can_be_stepped_through():
     assert "A mistake. Points lost: about 6.0. Patch C" in note(tab)
     assert "You go without patch C: about 4 points." in note(tab)
     tab.press("Level 1 buys patch D.")
-    assert (tab.status, on_table(tab), tab.page.table.screen.shown) == ("The better line", "CAAA DAAA .", 2)
+    assert (tab.status, on_table(tab), tab.context.table.screen.shown) == ("The better line", "CAAA DAAA .", 2)
     tab.press("Back to the review").press("You buy patch B.")
     assert (tab.status, on_table(tab)) == ("After the move played", "BAAA . .")
     assert tab.back().status == "Move 1 of 1"
@@ -153,7 +152,7 @@ def test_no_button_in_the_reviews_panel_starts_a_game():
     for step in ("End", "Home"):
         for index in range(len(tab.key(step).dom.find("#note button"))):
             tab.press(tab.key(step).dom.find("#note button")[index].name)
-            while tab.page.table.screen.kind != "review":
+            while tab.context.table.screen.kind != "review":
                 tab.key("Escape")
     assert len(tab.browser.saves()) == 1
 
@@ -181,7 +180,7 @@ def test_a_mistake_is_put_right_by_any_move_about_as_good_as_the_best(answer, lo
     teach(tab, tab.game.positions[0], answer + " .", loss)
     tab.press("Learn from your mistakes")
     assert "That lost about 6.0 points" in note(tab)
-    tab.platform.loop.run(tab.page.table.screen.play, Move.parse(answer))
+    tab.platform.loop.run(tab.context.table.screen.play, Move.parse(answer))
     assert expected in note(tab.think())
     right = int(tab.offers("Next"))
     assert right == (loss <= 1)
@@ -191,7 +190,7 @@ def test_a_mistake_is_put_right_by_any_move_about_as_good_as_the_best(answer, lo
 def test_a_mistake_whose_answer_was_shown_is_not_put_right_even_after_a_reload():
     tab = with_one_mistake().press("Learn from your mistakes", "Solution").reload().think()
     assert (tab.status, len(tab.dom.find(".better"))) == ("Mistake 1 of 1", 1)
-    tab.platform.loop.run(tab.page.table.screen.play, Move.parse("CAAA"))
+    tab.platform.loop.run(tab.context.table.screen.play, Move.parse("CAAA"))
     assert "put right: 0 of 1" in tab.think().menu("Puzzles").press("My mistakes").sheet
 
 

@@ -5,8 +5,7 @@ from game.levels import TABLE, dial_for, dial_rating
 from game.rules.head_start import with_head_start
 from tests.support.games import CIRCLE, sensible_game
 from tests.support.tabs import FRIENDS
-from web.screens.fairness import Fairness
-from web.screens.standing import Standing
+from web.features.new_game.fairness import Fairness
 from web.store.save import Save
 
 
@@ -18,13 +17,13 @@ def tab(browser):
 def finish(tab, won, setup=CIRCLE, played=True, me=0, **tags):
     game = Game(setup, tags=tags or {"SecondLevel": "2"})
     game.resign(me ^ won)
-    save = tab.page.plays.begin(game) if played else Save(game)
-    tab.wait(1000).page.store.games.write(save)
+    save = tab.context.plays.begin(game) if played else Save(game)
+    tab.wait(1000).context.store.games.write(save)
     return save
 
 
 def standing(tab):
-    found = tab.page.part(Standing)
+    found = tab.context.ratings
     found.finish()
     return found
 
@@ -87,12 +86,12 @@ def test_many_games_are_read_in_slices(tab):
     for _ in range(30):
         finish(tab, True)
     tab.platform.time.tick = 5
-    assert not tab.page.part(Standing).is_ready()
-    assert len(tab.wait(5000).page.part(Standing).results) == 30
+    assert not tab.context.ratings.is_ready()
+    assert len(tab.wait(5000).context.ratings.results) == 30
 
 
 def test_match_me_follows_my_results_between_games(tab):
-    fair, dials = tab.page.part(Fairness), []
+    fair, dials = Fairness(tab.context), []
     for won in (True, True, False, False):
         tags = fair.tags("computer", "match", 0)
         dials.append(int(tags["SecondDial"]))
@@ -112,7 +111,7 @@ def test_the_dial_of_a_game_stays_whatever_happens_in_others(tab):
 @pytest.mark.parametrize("circle", [None, CIRCLE[::-1]])
 def test_a_rematch_changes_sides_and_each_keeps_what_they_were_given(tab, circle):
     old = Game(with_head_start(CIRCLE, 26, 4), tags={"First": "Ana", "SecondHelp": "no", "Assisted": "yes"})
-    new = tab.page.part(Fairness).rematch(old, circle)
+    new = Fairness(tab.context).rematch(old, circle)
     assert new.tags == {"Second": "Ana", "FirstHelp": "no"}
     assert [player.buttons for player in new.position.players] == [5, 9]
     assert (new.position.circle == old.position.circle, new.leather) == (circle is None, 26)

@@ -90,7 +90,7 @@ def test_a_plan_is_made_while_the_computer_thinks_and_outlasts_its_move_and_a_re
     assert (tab.status, pins(tab, 0), pins(tab, 1)) == ("Your turn", mine, theirs)
     assert any("patch g planned" in name for name in names(tab, '[role="gridcell"]'))
     tab.press("Patch g.")
-    assert (str(tab.page.table.hand.move), pins(tab, 0)) == (mine[0], [])
+    assert (str(tab.context.table.hand.move), pins(tab, 0)) == (mine[0], [])
     assert pins(tab.press("Put back"), 0) == mine
     assert pins(tab.press("Patch g.", "Unpin"), 0) == []
     assert not tab.press("Clear plan").offers("Clear plan")
@@ -132,7 +132,7 @@ def test_a_run_of_redos_goes_past_owed_leather(browser):
 @pytest.mark.parametrize("key", ["Enter", " ", "p", "Escape", "1", "u"])
 def test_the_repeats_of_a_held_key_do_nothing(browser, key):
     tab = browser.open(fragment(f"{CIRCLE} .")).key("2").key(key, repeat=True)
-    assert (tab.moves, tab.page.table.hand.letter) == (".", "C")
+    assert (tab.moves, tab.context.table.hand.letter) == (".", "C")
 
 
 def test_a_touch_is_dropped_if_another_control_has_come_under_it(browser):

@@ -13,7 +13,7 @@ COURSE = ("aAGA", "HBFC", ".", "NAAB", "QFFA hGHA", "KDAD", "bFBC", ".")
 
 
 def sew(tab, text):
-    table, move = tab.page.table, Move.parse(text)
+    table, move = tab.context.table, Move.parse(text)
     if move.patch is None:
         return tab.press("Pass")
     if move.patch != "h":
@@ -39,14 +39,14 @@ def test_the_income_lesson_changes_the_purse_and_says_by_how_much(browser):
 def test_one_lesson_moves_again_from_behind_and_one_from_on_top(browser):
     for number, gap, words in ((4, 1, "still behind"), (6, 0, "on top")):
         tab = sew(at_lesson(browser.another(), number), COURSE[number - 1])
-        position = tab.page.table.screen.position
+        position = tab.context.table.screen.position
         assert (position.turn, position.players[1].time - position.players[0].time) == (0, gap)
         assert words in tab.text("note")
 
 
 def test_the_right_patch_in_the_wrong_place_is_told_so(browser):
     tab = at_lesson(browser, 7)
-    position = tab.page.table.screen.position
+    position = tab.context.table.screen.position
     wrong = next(move for move in position.legal_moves() if move.patch == "b" and position.after(move).bonus is None)
     assert "Right patch, wrong place" in sew(tab, str(wrong)).notice
     assert "Not this time" in tab.press("Put back", "Pass").notice
@@ -75,7 +75,7 @@ def test_lessons_that_were_left_go_on_from_there_and_finished_ones_begin_again(b
 @pytest.mark.parametrize("place", [{"lesson": "99"}, {"lesson": [], "moves": 7}, {"lesson": "0", "moves": "ZZZZ aIIA"}])
 def test_a_damaged_place_begins_the_lessons(browser, place):
     tab = browser.open(FRIENDS)
-    tab.page.store.set_place({"screen": "tutorial", "address": tab.platform.address.whole} | place)
+    tab.context.store.set_place({"screen": "tutorial", "address": tab.platform.address.whole} | place)
     assert tab.reload().status == "Lesson 1 of 8"
     assert not tab.offers("Next")
 

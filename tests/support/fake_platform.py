@@ -9,6 +9,7 @@ from functools import cache
 from urllib.parse import parse_qsl, urlencode
 
 from game.site.texts import catalogues
+from tests.support import downloads
 from tests.support.fake_dom import FakeDom, FakeEvents
 from tests.support.fake_offline import FakeOffline
 from tests.support.fake_workers import FakeWorkers
@@ -164,6 +165,8 @@ class FakeDevice:
 class FakeRelease:
     def __init__(self, platform):
         self._platform, self.fabrics, self.reachable = platform, "cottage", True
+        self.whole, self.delay_ms = False, 0
+        """The second download is withheld until the page asks for it, and then takes this long."""
 
     def first_texts(self):
         return "en", texts()["en"]
@@ -193,8 +196,19 @@ class FakeRelease:
     def started(self):
         pass
 
+    def is_whole(self):
+        return self.whole
+
+    def load_rest(self, arrived, lost):
+        def answer():
+            self.whole = self.whole or self.reachable
+            return arrived() if self.whole else lost()
+
+        self._platform.later(answer, self.delay_ms)
+
     def fetch_rest(self):
-        pass
+        if not self.whole:
+            self.load_rest(lambda: UNCHANGED, lambda: UNCHANGED)
 
 
 class FakeAddress:
@@ -327,8 +341,23 @@ class FakeSpeaker:
     def play(self, notes):
         self.played.append(notes)
 
+    def sound(self, name, delay=0):
+        self.played.append(name)
+
     def buzz(self, pattern):
         pass
+
+
+class WatchedLoop(Loop):
+    """A tab's code runs under its own download: an import of what has not arrived fails, as it does in a browser."""
+
+    def __init__(self, platform):
+        super().__init__()
+        self._platform = platform
+
+    def run(self, handler, *values):
+        with downloads.withheld(lambda: not self._platform.release.is_whole()):
+            return super().run(handler, *values)
 
 
 class FakePlatform:
@@ -336,7 +365,7 @@ class FakePlatform:
         self.clock, self.closed = clock, False
         self.deaf = False
         """Like a frozen tab, it hears of no other tab's writing."""
-        self.loop = Loop(lambda arrived, lost: False)
+        self.loop = WatchedLoop(self)
         self.time, self.device, self.release = FakeTime(self), FakeDevice(seed), FakeRelease(self)
         self.dom, self.events = FakeDom(), FakeEvents(self.loop)
         self.address, self.host = FakeAddress(self, address), FakeHost(self.loop, framed)

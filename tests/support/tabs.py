@@ -7,8 +7,8 @@ from game import Game
 from tests.support.fake_dom import FakeInput
 from tests.support.fake_platform import Blob, Clock, FakePlatform, LocalStorage
 from tests.support.games import CIRCLE
-from web.screens import opening
-from web.screens.embedded import Embedded
+from web import boot
+from web.features.embed.frame import Frame
 from web.store.save import decode
 from web.store.store import Store
 
@@ -49,12 +49,17 @@ class Tab:
         platform = browser.platform(browser.clock, browser.storage, self._session, address, next(browser.seeds), framed)
         self.platform, self.dom, self.files, self.workers = platform, platform.dom, platform.files(), platform.workers()
 
+        # boot.js and runtime.js fetch the second download first for a link, a record, or a screen to resume.
+        place = self._session.items.get("patchwork.place", "").replace('"screen": "home"', "")
+        brought = "=" in platform.address.fragment or "readonly" in address or (self._embed or {}).get("game")
+        platform.release.whole = bool(brought or '"screen"' in place)
+
         def start(*given):
-            self.page = opening.start(*given)
-            return self.page
+            self.context = boot.start(*given)
+            return self.context
 
         if framed:
-            Embedded(platform, start).greet()
+            Frame(platform, start).greet()
             if "embed" in platform.address.options():
                 platform.host.send({"patchwork": "start"} | self._embed)
         else:
@@ -130,8 +135,12 @@ class Tab:
 
     def call(self, method, argument=None):
         """As `window.patchwork`. Gives the value, or the error's code."""
+        was_whole = self.platform.release.whole
         answer = self.platform.host.call(method, argument)
         self.wait()
+        if answer.get("wait") and not was_whole:
+            answer = self.platform.host.call(method, argument)
+            self.wait()
         return answer.get("code") or answer.get("value")
 
     def play(self, *moves):

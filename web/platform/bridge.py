@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from web.platform.loop import Action
-
     Js = Any
 
 
@@ -24,7 +22,7 @@ class Bridge:
         self.window: Js = js.window
         self.document: Js = js.document
         self.boot: Js = js.window.patchworkBoot
-        self.loop = Loop(self._fetch_rest)
+        self.loop = Loop()
 
     def attempt(self, owner: "Js", path: str, *values: object) -> "Js":
         """Reads or calls ``owner.path``, and gives None if it is missing or throws."""
@@ -46,9 +44,3 @@ class Bridge:
     def then(self, promise: "Js", done: "Callable[[Js], object]", failed: "Callable[[Js], object]") -> None:
         # A callback gets no argument for `undefined`.
         promise.then(self.callback(lambda value=None: done(value)), self.callback(lambda error=None: failed(error)))
-
-    def _fetch_rest(self, arrived: "Action", lost: "Action") -> bool:
-        if self.boot.whole:
-            return False
-        self.then(self.boot.loadExtras(), lambda _: arrived(), lambda _: lost())
-        return True

@@ -42,7 +42,7 @@ class Platform:
         self._speaker: Speaker | None = None
 
     def files(self) -> "Files":
-        from web.platform.files import Files
+        from web.platform.files import Files  # second download
 
         return Files(self.bridge)
 
@@ -52,17 +52,17 @@ class Platform:
         return Workers(self.bridge)
 
     def offline(self) -> "Offline":
-        from web.platform.offline import Offline
+        from web.platform.offline import Offline  # second download
 
         return Offline(self.bridge)
 
     def network(self, arrived: "Callable[[Network], object]", lost: "Action") -> None:
-        from web.platform.sockets import load_network
+        from web.platform.sockets import load_network  # second download
 
         load_network(self.bridge, arrived, lost)
 
     def attention(self) -> "Attention":
-        from web.platform.attention import Attention
+        from web.platform.attention import Attention  # second download
 
         return Attention(self.bridge)
 

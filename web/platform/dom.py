@@ -80,6 +80,7 @@ class Dom:
         element = self._document.querySelector(selector)
         if element:
             self._lasting(region).scrollTop = element.offsetTop - 40
+            self._lasting(region).scrollLeft = element.offsetLeft - 40
 
     def open_dialog(self, modal: bool) -> None:
         dialog = self._lasting("sheet")

@@ -12,11 +12,8 @@ UNCHANGED = "unchanged"
 
 
 class Loop:
-    def __init__(self, fetch_rest: "Callable[[Action, Action], bool]") -> None:
-        """``fetch_rest(arrived, lost)`` asks for the page's second download, and is false if that is already here."""
+    def __init__(self) -> None:
         self.draw: Action = lambda: None
-        self.unreachable: Action = lambda: None
-        self._fetch_rest = fetch_rest
         self._running = self._stale = False
 
     def run(self, handler: "Callable[..., Any]", *values: object) -> "Any":
@@ -34,11 +31,3 @@ class Loop:
             return result
         finally:
             self._running = False
-
-    def patiently(self, action: "Action") -> None:
-        """Does it now, or again once the rest of the page has arrived. So an action imports before it changes."""
-        try:
-            action()
-        except ImportError:
-            if not self._fetch_rest(action, self.unreachable):
-                raise

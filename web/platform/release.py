@@ -65,6 +65,14 @@ class Release:
         """Takes away the message that would say that the page has not started."""
         self._bridge.document.getElementById("trouble").remove()
 
+    def is_whole(self) -> bool:
+        """Whether the second download is here."""
+        return bool(self._boot.whole)
+
+    def load_rest(self, arrived: "Action", lost: "Action") -> None:
+        """The page shows that it waits."""
+        self._bridge.then(self._boot.loadExtras(), lambda _: arrived(), lambda _: lost())
+
     def fetch_rest(self) -> None:
         """Ahead of need, so the page shows no waiting."""
         self._boot.fetchExtras().catch(self._bridge.window.Boolean)

@@ -4,8 +4,10 @@ from web.platform.loop import UNCHANGED
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from web.platform.browser import Platform
-    from web.play.play import Play
+    from web.store.save import Save
 
 FREE_MOVES = 2
 """The clocks start once each player has moved, so nobody loses on time before sitting down."""
@@ -34,8 +36,9 @@ class Stopwatch:
 class Clock:
     """It changes the save, and leaves the writing to its `Play`."""
 
-    def __init__(self, play: "Play", platform: "Platform") -> None:
-        self._play, self._platform = play, platform
+    def __init__(self, save: "Save", platform: "Platform", run_out: "Callable[[], bool]") -> None:
+        """``run_out`` is called at zero, and says whether that has ended the game."""
+        self._save, self._platform, self._run_out = save, platform, run_out
         self._timer = platform.time.timer()
         self._watch: Stopwatch | None = None
         self._used = 0
@@ -45,12 +48,12 @@ class Clock:
     @property
     def running(self) -> "int | None":
         """The player whose time is going, or would be but for a pause."""
-        game = self._play.game
+        game = self._save.game
         return None if game.over or len(game.moves) < FREE_MOVES else game.position.turn
 
     @property
     def may_pause(self) -> bool:
-        return self.running is not None and not self._play.save.remote
+        return self.running is not None and not self._save.remote
 
     @property
     def used(self) -> int:
@@ -59,7 +62,7 @@ class Clock:
 
     def left(self, player: int) -> int:
         """Milliseconds. Below zero, it is how long ago they ran out."""
-        game = self._play.game
+        game = self._save.game
         if game.out_of_time == player:
             return 0
         return (game.time_left(player) or 0) - (self.used if player == self.running else 0)
@@ -71,21 +74,21 @@ class Clock:
 
     def left_after_move(self) -> int:
         """What the record is to say of the move that is about to be made."""
-        game, player = self._play.game, self._play.game.position.turn or 0
+        game, player = self._save.game, self._save.game.position.turn or 0
         control = game.time_control
         increment = 1000 * control.increment if control and self.running is not None else 0
         return max(0, self.left(player)) // TICK_MS * TICK_MS + increment
 
     def set(self, used: int = 0, paused: bool = False) -> None:
         """With no arguments, a turn begins."""
-        noted = {"moves": len(self._play.game.moves), "used": used, "at": self._platform.time.now(), "paused": paused}
-        self._play.save.parts[_PART] = noted
+        noted = {"moves": len(self._save.game.moves), "used": used, "at": self._platform.time.now(), "paused": paused}
+        self._save.parts[_PART] = noted
         self._noted = dict(noted)
         self._start(used, paused)
 
     def follow(self) -> None:
         """Takes the turn's time from the save: after a reload, or from another tab."""
-        save = self._play.save
+        save = self._save
         noted = save.parts.get(_PART, {})
         used, at = noted.get("used"), noted.get("at")
         if not (noted.get("moves") == len(save.game.moves) and type(used) is int and type(at) is int):
@@ -112,7 +115,6 @@ class Clock:
 
     def tick(self) -> "str | None":
         self._wind()
-        if self.has_run_out and self._play.may_run_out:
-            self._play.run_out_of_time()
+        if self.has_run_out and self._run_out():
             return None
         return UNCHANGED if self._platform.device.is_hidden() else None

@@ -25,8 +25,6 @@ class Computer(Seat):
         super().__init__(play, player)
         self.level, self.dial = level_of(play.game, player), dial_of(play.game.tags.get(SIDES[player] + "Dial", ""))
         self.client = engines.for_level(self.level, self.dial)
-        self.light = False
-        """Whether its last move came from the lighter search."""
         self._settings, self._time = settings, time
         self._queued: QueuedJob | None = None
         self._asked_at = 0.0

@@ -25,6 +25,9 @@ class Seat:
     keeps_going = False
     """Whether the game stays open while another is on the table."""
 
+    light = False
+    """Whether its last move came from the computer's lighter search."""
+
     def __init__(self, play: "Play", player: int) -> None:
         self.play, self.player = play, player
         self.intention: Move | None = None
@@ -128,11 +131,6 @@ class Play(Keeper):
     def may_move(self) -> bool:
         mover = self.mover
         return bool(mover and mover.here and self.seats[1 - mover.player].allows_moves())
-
-    @property
-    def may_run_out(self) -> bool:
-        mover = self.mover
-        return bool(mover and self.may_move and self.seats[1 - mover.player].allows_running_out())
 
     @property
     def may_help(self) -> bool:
@@ -282,9 +280,16 @@ class Play(Keeper):
         if self.game.time_control and (ONLINE in self._kinds or self._kinds == (HERE, HERE)):
             from web.play.clock import Clock
 
-            self.clock = Clock(self, self._platform)
+            self.clock = Clock(self.save, self._platform, self._clock_at_zero)
             self.clock.follow()
         self.seats = [self._seat_for(self, player) for player in range(2)]
+
+    def _clock_at_zero(self) -> bool:
+        mover = self.mover
+        ends = bool(mover and self.may_move and self.seats[1 - mover.player].allows_running_out())
+        if ends:
+            self.run_out_of_time()
+        return ends
 
     def _leave_seats(self) -> None:
         for seat in self.seats:

@@ -91,9 +91,14 @@ async function start(boot) {
   );
   const installing = interpreter.then(installer);
   let extras;
+  const texts = {};
   boot.fetchExtras = () =>
-    (extras ??= Promise.all([download("extras.json"), installing]).then(
-      ([sources, install]) => (install(Object.entries(JSON.parse(sources))), (boot.whole = true)),
+    (extras ??= Promise.all([download("extras.json"), download(`${lang}.json`), installing]).then(
+      ([sources, words, install]) => {
+        install(Object.entries(JSON.parse(sources)));
+        Object.assign(texts, JSON.parse(words));
+        boot.whole = true;
+      },
       (error) => ((extras = null), Promise.reject(error)),
     ));
   boot.loadExtras = () => {
@@ -101,9 +106,9 @@ async function start(boot) {
     return boot.fetchExtras().finally(() => delete root.dataset.fetching);
   };
   const needsExtras = query.has("readonly") || location.hash.includes("=") || !["", "home", "table"].includes(lastScreen());
-  const catalogue = downloadAs(`${lang}.json`, (bytes) => JSON.parse(decode(bytes)));
+  const catalogue = downloadAs(`${lang}-first.json`, (bytes) => Object.assign(texts, JSON.parse(decode(bytes))));
   const files = [downloadAs("page.bin", unpack), catalogue, interpreter, installing, looks];
-  boot.ready = Promise.all([...files, needsExtras && boot.loadExtras()]).then(([modules, texts, python, install]) => {
+  boot.ready = Promise.all([...files, needsExtras && boot.loadExtras()]).then(([modules, , python, install]) => {
     // A slow line is idle while Python starts, and the computer's first reply will need these.
     const slow = performance.now() > 4 * BRISK_MS;
     for (const name of slow ? ["worker.js", "worker.json"] : []) fetchWhole(address(name)).catch(() => {});

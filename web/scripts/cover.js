@@ -50,7 +50,7 @@ export function fillCover(words, settings) {
     const detail = cover.querySelector("#home-play").appendChild(document.createElement("small"));
     detail.textContent = words["home.play.against"].replace("{{level}}", FIRST_LEVEL);
   }
-  if (!current && !stored("localStorage", "tutorial")) cover.querySelector("#home-learn").dataset.flag = words["home.new_here"];
+  if (!current && !stored("localStorage", "tutorial")) cover.querySelector("#home-tutorial").dataset.flag = words["home.new_here"];
   // Python looks for the button that is busy. Its own buttons carry their actions.
   cover.addEventListener("click", ({ target }) => {
     const pressed = target.closest("button:not([data-do])");

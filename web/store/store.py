@@ -45,14 +45,14 @@ class Store:
 
     @property
     def bin(self) -> "Bin":
-        from web.store.bin import Bin
+        from web.store.bin import Bin  # second download
 
         self._bin = self._bin or Bin(self.games, self._for_tab)
         return self._bin
 
     @property
     def arrivals(self) -> "Arrivals":
-        from web.store.arrivals import Arrivals
+        from web.store.arrivals import Arrivals  # second download
 
         return Arrivals(self.games)
 
@@ -61,7 +61,7 @@ class Store:
 
         If the browser refuses it, it is kept in memory, and tried again.
         """
-        from web.store.arrivals import REFUSED
+        from web.store.arrivals import REFUSED  # second download
 
         save, outcome = self.arrivals.add(save, exact)
         if outcome == REFUSED:

@@ -1,4 +1,4 @@
-"""The keyboard. screens/menu.py lists the keys for the player."""
+"""The keyboard. The menu lists the keys for the player."""
 
 from web.platform.loop import UNCHANGED
 
@@ -26,7 +26,7 @@ class Keys:
         if not action:
             return UNCHANGED
         key.consume()
-        ui.platform.loop.patiently(action)
+        action()
         return None
 
     def _action_for(self, key: "Key") -> "Action | None":

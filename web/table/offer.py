@@ -42,7 +42,7 @@ def small_patch(letter: str) -> Html:
 
 def _worth(screen: "Screen", letter: str) -> tuple[Html, str]:
     """In points, and in points for each space of time: to see, and to hear."""
-    from game.coach.worth import worth
+    from game.coach.worth import worth  # second download
 
     position, words = screen.position, screen.ui.words
     points = worth(position, screen.seat(), letter)

@@ -24,7 +24,6 @@ class Clicks:
         """``already_handled`` says whether the press before a click has done its work."""
         self._ui, self._already_handled = ui, already_handled
         self._pressed_on = self._pressed_control = ""
-        self._latest: object = None
         events = ui.platform.events
         events.on_point("pointerdown", self._press)
         events.on_point("mousedown", self._keep_focus)
@@ -61,9 +60,8 @@ class Clicks:
         if on_backdrop:
             ui.dialog.close()
         elif control and not point.within("input, textarea"):
-            # It may wait for the page's second download, and by then only the latest press counts.
-            action = self._latest = ui.action_at(*control)
-            ui.platform.loop.patiently(lambda: action() if self._latest is action else None)
+            ui.presses += 1
+            ui.action_at(*control)()
         else:
             if box and not point.within("[aria-disabled]"):
                 ui.shield.cover(around(point, box))
@@ -85,8 +83,7 @@ class Clicks:
     def _edit(self, edit: "Input") -> None:
         control = edit.control
         if control:
-            action, value = self._ui.action_at(*control), edit.value
-            self._ui.platform.loop.patiently(lambda: action(value))
+            self._ui.action_at(*control)(edit.value)
 
     def _key(self, key: "Key") -> "str | None":
         name, submit = key.key, self._ui.dialog.submit
@@ -97,6 +94,6 @@ class Clicks:
                 key.consume()
         elif submit and name == "Enter" and key.within(".field input"):
             key.consume()
-            self._ui.platform.loop.patiently(submit)
+            submit()
             return None
         return UNCHANGED

@@ -17,8 +17,8 @@ def escape(text: str) -> str:
 class Action:
     """A function with its arguments. In a template it stands among a control's attributes. Make one with `do`."""
 
-    def __init__(self, function: "Callable[..., object]", arguments: "tuple[object, ...]" = ()) -> None:
-        self.function, self.arguments = function, arguments
+    def __init__(self, function: "Callable[..., object]", arguments: "tuple[object, ...]" = (), name: str = "") -> None:
+        self.function, self.arguments, self._name = function, arguments, name
 
     def __call__(self, *more: object) -> object:
         return self.function(*(self.arguments + more))
@@ -26,7 +26,7 @@ class Action:
     def attributes(self) -> str:
         """They only name it, for tests and style sheets: the page finds an action by its control's place."""
         last = self.arguments[-1] if self.arguments else None
-        named = f'data-do="{escape(self.function.__name__)}"'
+        named = f'data-do="{escape(self._name or self.function.__name__)}"'
         return f'{named} data-arg="{escape(str(last))}"' if isinstance(last, (str, int)) else named
 
 

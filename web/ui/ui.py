@@ -24,6 +24,8 @@ class Ui:
         self.shield = Shield(platform)
         self.announce = platform.dom.announce
         """Has a screen reader say it."""
+        self.presses = 0
+        """Counts the controls that were pressed, so that an action that waits can tell if it is still wanted."""
         self._actions: dict[str, tuple[Action, ...]] = {}
         self._afterwards: list[Callable[[], object]] = []
         self._open = ""
@@ -48,6 +50,9 @@ class Ui:
     def focus(self, selector: str) -> None:
         """Moves the keyboard there once it is drawn, unless the dialog is over it."""
         self.after_drawing(lambda: self.dialog.name or self.platform.dom.focus(selector))
+
+    def tell_unreachable(self) -> None:
+        self.notices.tell("download", self.say("error.download"))
 
     def draw(self) -> None:
         """The dialog and the notices, which lie over any screen."""

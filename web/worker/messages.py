@@ -42,7 +42,7 @@ class AdviseJob:
         return {"job": "advise", "position": self.position.text(), "ms": self.MS}
 
     def read(self, answer: "Fields") -> "Hint":
-        from game.coach.findings import Hint
+        from game.coach.findings import Hint  # second download
 
         return Hint.from_fields(answer)
 
@@ -57,7 +57,7 @@ class JudgeJob:
         return {"job": "judge", "position": self.position.text(), "played": str(self.played or ""), "work": self.work}
 
     def read(self, answer: "Fields") -> "Finding":
-        from game.coach.findings import Finding
+        from game.coach.findings import Finding  # second download
 
         return Finding.from_fields(answer)
 
@@ -71,7 +71,7 @@ class SketchJob:
         return {"job": "sketch", "position": self.game.positions[0].text(), "moves": moves}
 
     def read(self, answer: "Fields") -> "Sketch":
-        from game.coach.findings import Sketch
+        from game.coach.findings import Sketch  # second download
 
         return Sketch.from_fields(answer)
 
@@ -84,6 +84,6 @@ class DefendJob:
         return {"job": "defend", "position": self.position.text()}
 
     def read(self, answer: "Fields") -> "Defence":
-        from game.coach.findings import Defence
+        from game.coach.findings import Defence  # second download
 
         return Defence.from_fields(answer)

@@ -1,0 +1,1 @@
+"""The router, and what a feature is handed."""

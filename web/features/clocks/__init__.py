@@ -1,0 +1,5 @@
+"""The clocks of a timed game."""
+
+from web.features.clocks.plugin import ClockPlugin
+
+create = ClockPlugin

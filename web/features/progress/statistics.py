@@ -1,0 +1,97 @@
+"""My rating and its trend, my record against each level, and a chart of my scores."""
+
+from game.levels import LEVELS
+from web.services.ratings import Ratings, rating_text
+from web.ui.html import NOTHING, Html, html, join
+from web.ui.widgets import aside, button, paragraph, progress, row
+from web.ui.words import signed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from web.app.context import Context
+    from web.services.ratings import Result
+
+_CHARTED = 60
+_TREND_GAMES = 10
+_COLUMNS = (("level",), ("won", "lost"), ("assisted",), ("best",), ("mean",))
+_LEFT, _WIDTH, _TOP, _HEIGHT = 40, 252, 8, 86
+
+
+def show(context: "Context") -> None:
+    context.ui.dialog.open("statistics", lambda: (context.say("stats.title"), _view(context)))
+
+
+def _view(context: "Context") -> Html:
+    say, ratings = context.say, context.ratings
+    back = row(button(say("menu.games"), context.link("games"), "back", "wide"))
+    if not ratings.is_ready():
+        return progress(say("stats.reading"), 0, 0) + back
+    if not ratings.results:
+        return paragraph(say("stats.none")) + back
+    return _rating(context, ratings) + _table(context, ratings.results) + _scores(context, ratings.results) + back
+
+
+def _rating(context: "Context", ratings: Ratings) -> Html:
+    say, history, rating = context.say, ratings.history, ratings.rating
+    if not rating:
+        return aside(say("rating.none"))
+    games = min(_TREND_GAMES, len(history) - 1)
+    change = round(rating.points) - round(history[-1 - games][1].points)
+    trend = say("rating.trend", change="+" * (change > 0) + signed(change), count=games) if games > 1 else ""
+    head = html(
+        '<p class="rating"><span>{}</span><b>{}</b><span>{}</span></p>', say("rating"), rating_text(rating), trend
+    )
+    chart = _chart(context, [(result, round(after.points)) for result, after in history], "rating.chart.label")
+    return head + chart + aside(say("rating.provisional" if rating.provisional else "rating.help"))
+
+
+def _table(context: "Context", results: "list[Result]") -> Html:
+    say = context.say
+    groups = [(str(level), [r for r in results if r.level == level and r.dial is None]) for level in LEVELS]
+    groups += [(say("level.match.name"), [r for r in results if r.dial is not None]), (say("stats.all"), results)]
+    heads = join(
+        [html('<th scope="col">{}</th>', " / ".join([say("stats." + key) for key in keys])) for keys in _COLUMNS]
+    )
+    lines = join([_line(context, name, group) for name, group in groups if group])
+    return html('<table class="stats"><thead><tr>{}</tr></thead><tbody>{}</tbody></table>', heads, lines)
+
+
+def _line(context: "Context", name: str, results: "list[Result]") -> Html:
+    wins, scores = sum([result.won for result in results]), [r.score for r in results if r.score is not None]
+    best, mean = (signed(max(scores)), context.ui.words.decimal(sum(scores) / len(scores))) if scores else ("–", "–")
+    cells: list[int | str] = [f"{wins} / {len(results) - wins}", sum([r.assisted for r in results]), best, mean]
+    return html('<tr><th scope="row">{}</th>{}</tr>', name, join([html("<td>{}</td>", cell) for cell in cells]))
+
+
+def _scores(context: "Context", results: "list[Result]") -> Html:
+    say = context.say
+    chart = _chart(context, [(r, r.score) for r in results if r.score is not None], "stats.chart.label")
+    return html("<h3>{}</h3>{}", say("stats.chart"), chart) + aside(say("stats.chart.key")) if chart else NOTHING
+
+
+def _chart(context: "Context", games: "list[tuple[Result, int]]", label: str) -> Html:
+    games = games[-_CHARTED:]
+    if len(games) < 2:
+        return NOTHING
+    values, date = [value for _, value in games], context.ui.words.date
+    low, high = min(values), max(values)
+    points = [
+        (_LEFT + _WIDTH * index // (len(games) - 1), _TOP + _HEIGHT * (high - value) // max(1, high - low))
+        for index, value in enumerate(values)
+    ]
+    dot = '<circle cx="{}" cy="{}" r="3" class="{}"/>'
+    dots = [html(dot, x, y, "won" if result.won else "lost") for (x, y), (result, _) in zip(points, games)]
+    text = '<text x="{}" y="{}" text-anchor="{}">{}</text>'
+    labels = [
+        html(text, _LEFT - 8, _TOP + 4, "end", signed(high)),
+        html(text, _LEFT - 8, _TOP + _HEIGHT + 4, "end", signed(low)) if low < high else NOTHING,
+        html(text, _LEFT - 2, 114, "start", date(games[0][0].when)),
+        html(text, _LEFT + _WIDTH + 4, 114, "end", date(games[-1][0].when)),
+    ]
+    return html(
+        '<div><svg class="chart" viewBox="0 0 300 118" role="img" aria-label="{}">'
+        '<polyline points="{}"/>{}</svg></div>',
+        context.say(label, scores=", ".join([signed(value) for value in values])),
+        " ".join([f"{x},{y}" for x, y in points]),
+        join(dots + labels),
+    )

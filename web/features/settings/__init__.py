@@ -1,0 +1,5 @@
+"""The settings."""
+
+from web.features.settings.form import SettingsForm
+
+create = SettingsForm

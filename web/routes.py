@@ -1,0 +1,85 @@
+"""The one table of the places that a person can go. web/app/router.py describes a row.
+
+The build reads this file without running it, so every argument is a literal. The menu lists its entries in this order.
+"""
+
+from web.app.router import Route
+
+ROUTES = (
+    Route("home", "home:show", download="first", icon="home", menu=("menu.home", "away from home")),
+    Route("new_game", "new_game:show_form", icon="plus", menu=("menu.new", "editable")),
+    Route("games", "library:show_games", icon="games", menu=("menu.games", "editable"), tile=("ways", 6, "menu.games")),
+    Route("moves", "round:show_moves", download="first", icon="list", menu=("menu.moves", "game shown")),
+    Route("share", "share:show", icon="share", menu=("menu.share", "game shown")),
+    Route("daily", "daily:play", icon="daily", menu=("menu.daily", "editable"), tile=("ways", 3, "home.daily")),
+    Route(
+        "puzzles",
+        "puzzles:show_list",
+        icon="puzzle",
+        menu=("menu.puzzles", "editable"),
+        tile=("ways", 4, "menu.puzzles"),
+    ),
+    Route(
+        "board",
+        "study:open_last_analysis",
+        resume="resume_analysis",
+        icon="analyse",
+        menu=("menu.analysis", "editable"),
+        tile=("ways", 5, "home.analysis"),
+    ),
+    Route(
+        "tutorial",
+        "lessons:start_tutorial",
+        resume="resume_tutorial",
+        icon="learn",
+        menu=("menu.tutorial", "editable"),
+        tile=("ways", 2, "menu.tutorial"),
+    ),
+    Route("rules", "lessons:show_rules", icon="rules", menu=("menu.rules", "always"), tile=("rest", 2, "menu.rules")),
+    Route("keys", "menu:show_keys", icon="keys", menu=("menu.keys", "always")),
+    Route("settings", "settings:show", icon="settings", menu=("menu.settings", "always")),
+    Route("worth", "hints:toggle_overlay", icon="hint", menu=("menu.worth", "game going")),
+    Route("resign", "round:ask_to_resign", download="first", icon="flag", menu=("menu.resign", "seated")),
+    Route("menu", "menu:show", icon="menu", tile=("rest", 3, "menu.title")),
+    Route("friend", "new_game:show_friends", icon="friend", tile=("ways", 1, "home.friend")),
+    Route("import", "library:show_import", icon="restore", tile=("rest", 1, "home.restore")),
+    # The game in progress
+    Route("round", "round:show", download="first", resume="resume"),
+    Route("result", "round:show_result", download="first"),
+    Route("match_me", "new_game:match_me"),
+    Route("rematch", "new_game:rematch"),
+    Route("hint", "hints:ask"),
+    Route("restore_overlay", "hints:restore_overlay"),
+    Route("ponder", "hints:start_pondering"),
+    Route("clocks", "clocks:start"),
+    Route("share_daily", "daily:share"),
+    # Games coming in and going out
+    Route("import_files", "library:import_files"),
+    Route("record", "library:open_record"),
+    Route("exact_game", "library:open_exact_game"),
+    Route("game_link", "library:open_link"),
+    Route("send_turn", "library:send_turn"),
+    Route("export_record", "library:export_record"),
+    Route("unsaved", "library:show_unsaved"),
+    Route("statistics", "progress:show_statistics"),
+    # Study
+    Route("replay", "study:replay", resume="resume_replay"),
+    Route("readonly_replay", "study:replay_readonly"),
+    Route("review", "study:review", resume="resume_review"),
+    Route("analyse", "study:analyse_game"),
+    Route("analyse_position", "study:analyse_position"),
+    Route("mistake", "study:show_mistakes", resume="resume_mistake"),
+    Route("puzzle", "puzzles:start", resume="resume"),
+    # Online play
+    Route("invite", "online:invite"),
+    Route("friends", "online:show_friends"),
+    Route("online_link", "online:open_link"),
+    Route("connect", "online:load"),
+    Route("set_notify", "online:set_notify"),
+    # For the browser and for other programs
+    Route("prepare_offline", "menu:prepare_offline"),
+    Route("allow_engine", "menu:allow_engine"),
+    Route("api", "embed:publish", download="first"),
+    Route("api_invite", "online:invite_by_call"),
+    Route("api_is_connecting", "online:is_connecting"),
+)

@@ -1,1 +1,0 @@
-"""One module for each screen or dialog, with its own state and actions."""

@@ -1,1 +1,0 @@
-"""Online play as a person meets it: inviting, joining, friends, and what it adds to the table."""
