@@ -45,7 +45,7 @@ def test_it_paints_before_python_in_the_readers_language_and_nothing_jumps(befor
 
 def test_a_press_before_python_is_kept_and_the_last_one_counts(before_python):
     table, release = before_python(**PHONE)
-    for name in ("play", "play", "learn"):
+    for name in ("play", "play", "tutorial"):
         table.page.locator("#home-" + name).tap()
     release()
     expect(table.status).to_have_text("Lesson 1 of 8")

@@ -16,12 +16,16 @@ MODULES = [path for package in ("game", "web") for path in (ROOT / package).rglo
 def test_no_modules_import_each_other_in_a_circle():
     graph = grimp.build_graph("game", "web", cache_dir=None)
     assert len(graph.modules) == len(MODULES)
-    graphlib.TopologicalSorter({name: graph.find_modules_directly_imported_by(name) for name in graph.modules}).prepare()
+    graphlib.TopologicalSorter(
+        {name: graph.find_modules_directly_imported_by(name) for name in graph.modules}
+    ).prepare()
 
 
 def test_only_the_router_imports_a_module_by_its_name():
     def names(path):
-        return {getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(ast.parse(path.read_bytes()))}
+        return {
+            getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(ast.parse(path.read_bytes()))
+        }
 
     dynamic = [path for path in MODULES if names(path) & {"__import__", "import_module"}]
     # trim.py runs inside Pyodide, and imports its standard library.
