@@ -50,7 +50,7 @@ def _scripts(root: Path, pyodide: Site) -> tuple[Site, set[str]]:
     described = {name: {"hash": digest(data), "size": len(data)} for name, data in pyodide.items()}
     # The loader refuses browsers by their names, and takes an Android WebView's "Version/4.0" for Safari 4.
     loader = module(f"node_modules/{_MICROPYTHON}/micropython.mjs", navigator="undefined") | {"bundle": False}
-    styles = [root / "web/styles/index.css", *files_in(root / "web/features", "*/styles.css")]
+    styles = [root / "web/styles/index.css", *files_in(root / "web/features", "*/*.css")]
     imports = [f'@import "./{path.relative_to(root).as_posix()}";' for path in styles]
     jobs: dict[str, dict[str, object]] = {
         # Browsers that are too old for the game must still read this one, which tells them so.

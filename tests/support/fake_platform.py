@@ -127,7 +127,7 @@ class FakeDevice:
     def __init__(self, seed):
         self.random_below = random.Random(seed).randrange
         self.still, self.frugal, self.hidden = True, False, False
-        self.asked_to_persist = 0
+        self.asked_to_persist, self.agent, self.keyboard = 0, "Mozilla/5.0 (X11; Linux x86_64) Chrome/130.0", True
 
     def reduces_motion(self):
         return self.still
@@ -157,6 +157,15 @@ class FakeDevice:
 
     def date(self, lang, ms):
         return datetime.fromtimestamp(ms / 1000, UTC).date().isoformat()
+
+    def moment(self, lang, ms):
+        return datetime.fromtimestamp(ms / 1000, UTC).strftime("%Y-%m-%d %H:%M")
+
+    def user_agent(self):
+        return self.agent
+
+    def has_keyboard(self):
+        return self.keyboard
 
     def day(self, lang, iso):
         return iso

@@ -25,7 +25,7 @@ class TopBar:
             export = button(context.say("share.record"), context.link("export_record"))
             notices.tell("unsaved", context.say("storage.refused"), export)
         else:
-            notices.tell("storage", context.say("storage." + news), lasting=True)
+            notices.tell("storage", context.say("storage." + news), lasting=news != "branched")
 
     def withdraw_warning(self) -> None:
         if self._refused and not self._context.store.games.unsaved:

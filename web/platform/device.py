@@ -17,6 +17,13 @@ class Device:
     def saves_data(self) -> bool:
         return bool(self._bridge.attempt(self._window, "navigator.connection.saveData"))
 
+    def user_agent(self) -> str:
+        return str(self._window.navigator.userAgent)
+
+    def has_keyboard(self) -> bool:
+        """A guess: browsers tell only whether there is a mouse or a trackpad, which usually comes with one."""
+        return bool(self._window.matchMedia("(any-pointer: fine)").matches)
+
     def vibrates(self) -> bool:
         return hasattr(self._window.navigator, "vibrate")
 
@@ -48,6 +55,11 @@ class Device:
         style = self._bridge.plain_object({"dateStyle": "medium"})
         # The half makes it a float, which the bridge does not cut.
         return str(self._window.Date.new(float(ms) + 0.5).toLocaleDateString(lang, style))
+
+    def moment(self, lang: str, ms: int) -> str:
+        """The date, and the time of day."""
+        style = self._bridge.plain_object({"dateStyle": "medium", "timeStyle": "short"})
+        return str(self._window.Date.new(float(ms) + 0.5).toLocaleString(lang, style))
 
     def day(self, lang: str, iso: str) -> str:
         """A day such as 2027-01-31, the same in every time zone. It is "" for a text that is no day."""
