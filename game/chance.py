@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 _MASK = (1 << 64) - 1
 
 
-class Chance:
+class SeededRandom:
     """SplitMix64. Seeded games depend on its exact output, so it must never change."""
 
     def __init__(self, seed: int) -> None:
@@ -26,3 +26,6 @@ class Chance:
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
+
+
+Chance = SeededRandom  # The former name, until its callers have moved.

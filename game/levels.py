@@ -1,7 +1,7 @@
 """The computer's levels. Records name them too, and the page reads this table without loading the computer."""
 
-RULES, GLANCE, SEARCH, CLOCK = "rules", "glance", "search", "clock"
-"""The ways of thinking: rules of thumb, the network's first impression, a search of fixed size, and a timed one."""
+RULES, STATIC, SEARCH, CLOCK = "rules", "static", "search", "clock"
+"""The ways of thinking: rules of thumb, the network with no search, a search of fixed size, and a timed one."""
 
 
 class Level:
@@ -13,7 +13,7 @@ class Level:
         way: str,
         depth: int = 1,
         noise: int = 0,
-        haste: int = 0,
+        shallow_share: int = 0,
         carelessness: int = 0,
         foresight: int = 0,
     ) -> None:
@@ -23,7 +23,7 @@ class Level:
         """How many decisions it looks ahead."""
         self.noise = noise
         """How far it may misjudge a decision either way, in tenths of a point."""
-        self.haste = haste
+        self.shallow_share = shallow_share
         """In a search, how many decisions in a hundred get one less of depth."""
         self.carelessness = carelessness
         """Under rules of thumb, how far it may misjudge a place."""
@@ -37,8 +37,8 @@ TABLE = (
     Level(790, RULES, noise=60, carelessness=8, foresight=3),
     Level(1000, RULES, noise=26, carelessness=3, foresight=8),
     Level(1270, RULES, depth=3, noise=10, carelessness=1, foresight=10),
-    Level(1620, GLANCE, noise=18),
-    Level(1950, SEARCH, depth=3, haste=55),
+    Level(1620, STATIC, noise=18),
+    Level(1950, SEARCH, depth=3, shallow_share=55),
     Level(2240, CLOCK),
 )
 LEVELS = tuple(range(1, len(TABLE)))

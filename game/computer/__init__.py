@@ -1,10 +1,10 @@
-"""The computer player. `think` and `analyse` are its doors, and every submodule is private."""
+"""The computer player. Callers use `think` and `analyse`, and every submodule is private."""
 
-from game.chance import Chance
-from game.computer.memory import Memory as Memory
-from game.computer.thought import Thought as Thought
+from game.chance import SeededRandom
+from game.computer.cache import SearchCache as SearchCache
+from game.computer.result import SearchResult as SearchResult
 from game.errors import PatchworkError, quoted, whole, wrong_argument
-from game.levels import GLANCE, LEVELS, MOST_DIAL, NOTCHES, RULES, SEARCH, TABLE
+from game.levels import LEVELS, MOST_DIAL, NOTCHES, RULES, SEARCH, STATIC, TABLE
 from game.rules.move import Move
 from game.rules.position import Position, check_position, game_is_over
 
@@ -12,8 +12,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from game.computer.weighing import Weighing as Weighing
+    from game.computer.move_analysis import MoveAnalysis as MoveAnalysis
 
+    Weighing = MoveAnalysis
+
+Memory = SearchCache  # The former names, until their callers have moved.
+Thought = SearchResult
 DEFAULT_MS = 2000
 _DIAL_STREAM = 1 << 40
 """Added to the seed, so that how hard the dial looks has nothing to do with what it then misjudges."""
@@ -25,9 +29,9 @@ def think(
     seed: int = 0,
     ms: float = DEFAULT_MS,
     dial: "int | None" = None,
-    memory: "Memory | None" = None,
-) -> "Iterator[Thought]":
-    """Thinks in short slices, and gives its best thought after each. The last one holds its move.
+    memory: "SearchCache | None" = None,
+) -> "Iterator[SearchResult]":
+    """Thinks in short slices, and gives its best result so far after each. The last one holds its move.
 
     A ``dial``, in hundredths of a level, takes the level's place. Level 6 carries on from what is in the ``memory``.
     """
@@ -40,20 +44,20 @@ def think(
     seed += sum([(p.quilt + p.buttons) * 61 + p.time for p in position.players]) % 999_999_937 * 1009
     if dial is not None:
         # Between two levels it gives some decisions the care of the higher one, and the rest that of the lower.
-        level = (dial + Chance(seed + _DIAL_STREAM).below(NOTCHES)) // NOTCHES
-    habits, chance = TABLE[int(level)], Chance(seed)
-    if habits.way == RULES:
+        level = (dial + SeededRandom(seed + _DIAL_STREAM).below(NOTCHES)) // NOTCHES
+    settings, random = TABLE[int(level)], SeededRandom(seed)
+    if settings.way == RULES:
         from game.computer.casual import choose
 
-        move, tenths = choose(position, habits, chance)
-        yield Thought([move], tenths / 10, habits.depth, 0)
+        move, tenths = choose(position, settings, random)
+        yield SearchResult([move], tenths / 10, settings.depth, 0)
         return
     from game.computer import expert
 
-    if habits.way == GLANCE:
-        yield expert.glance(position, habits, chance)
-    elif habits.way == SEARCH:
-        yield from expert.think_through(position, habits, chance)
+    if settings.way == STATIC:
+        yield expert.choose_static(position, settings, random)
+    elif settings.way == SEARCH:
+        yield from expert.think_to_depth(position, settings, random)
     else:
         yield from expert.think_for(position, ms, memory)
 
@@ -64,18 +68,18 @@ def computer_move(position: Position, level: int = 6, seed: int = 0, ms: float =
     if not (isinstance(ms, (int, float)) or hasattr(ms, "__float__")):
         raise wrong_argument("ms", "a number of milliseconds", ms)
     seed = whole("seed", seed)
-    for thought in think(position, level, seed, ms):
-        move = thought.move
+    for result in think(position, level, seed, ms):
+        move = result.move
     return move
 
 
-def analyse(position: Position, played: "Move | None" = None) -> "Weighing":
-    """Sets out to weigh every decision in the position, and the move played there, against each other."""
-    from game.computer.weighing import Weighing
+def analyse(position: Position, played: "Move | None" = None) -> "MoveAnalysis":
+    """An analysis, not yet begun, that compares every decision in the position and the move played there."""
+    from game.computer.move_analysis import MoveAnalysis
 
     if position.turn is None:
         raise game_is_over()
-    return Weighing(position, played)
+    return MoveAnalysis(position, played)
 
 
 def warm_up() -> None:

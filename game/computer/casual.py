@@ -1,6 +1,6 @@
 """Levels 1 to 3: rules of thumb. They need no weights, and are quick even on MicroPython."""
 
-from game.chance import Chance
+from game.chance import SeededRandom
 from game.compat import bit_count
 from game.computer.contact import placements
 from game.levels import Level
@@ -21,31 +21,33 @@ _SEES_THE_SEVEN = 5
 _OUTSIDE_THE_SEVEN = ALL_SQUARES ^ block(7, 7)
 
 
-def choose(position: Position, level: Level, chance: Chance) -> tuple[Move, int]:
+def choose(position: Position, level: Level, random: SeededRandom) -> tuple[Move, int]:
     """A move, and the lead that it expects, in tenths of a point."""
     depth, foresight = level.depth, level.foresight
     racing = position.bonus is None and foresight >= _SEES_THE_SEVEN
     turn = position.turn or 0
-    quilt = position.players[turn].quilt
-    me, rival = [(p.empty, p.buttons, p.income, p.time) for p in (position.players[turn], position.players[1 - turn])]
+    player = position.players[turn]
+    quilt = player.quilt
+    me, rival = [(p.empty, p.buttons, p.income, p.time) for p in (player, position.players[1 - turn])]
     options: list[tuple[int, int, int, Move]] = []
     for letter in position._affordable() + ("" if position.owed else "."):
         move, bonus = PASS, False
         if letter != ".":
-            squares = _place(letter, quilt, level.carelessness, racing, chance)
+            squares = _place(letter, quilt, level.carelessness, racing, random)
             if not squares:
                 continue
             move, bonus = Move.covering(letter, squares), position.bonus is None and has_seven_by_seven(quilt | squares)
         lead = _lead_after(letter, me, rival, position.circle, position.leather, depth, foresight) + 70 * bonus
-        eagerness = _EAGERNESS * me[1] * me[0] // 81 if move.patch else 0
-        options.append((lead + eagerness + chance.below(2 * level.noise), -len(options), lead, move))
-    return max(options)[3], max(options)[2]
+        eagerness = _EAGERNESS * player.buttons * player.empty // 81 if move.patch else 0
+        options.append((lead + eagerness + random.below(2 * level.noise), -len(options), lead, move))
+    _, _, lead, move = max(options)
+    return move, lead
 
 
-def _place(letter: str, quilt: Squares, carelessness: int, racing: bool, chance: Chance) -> Squares:
+def _place(letter: str, quilt: Squares, carelessness: int, racing: bool, random: SeededRandom) -> Squares:
     best, chosen = 9999, 0
     # One draw serves many places: long integers are slow on MicroPython.
-    noise = chance.below(65521) + 1
+    noise = random.below(65521) + 1
     close = racing and bit_count(quilt) > 40
     for squares in placements(letter, quilt):
         noise = noise * 7919 % 65537
@@ -69,9 +71,9 @@ def figures_after(
     letter: str, me: "Side", rival: "Side", circle: str, leather: tuple[int, ...]
 ) -> "tuple[Side, str, tuple[int, ...]]":
     """The rules without a quilt: leather is sewn at once. The tests hold this to `game.rules.position`."""
-    empty, buttons, income, start = me
+    (empty, buttons, income, start), (_, _, _, rival_time) = me, rival
     if letter == ".":
-        time = min(rival[3] + 1, LAST_SPACE)
+        time = min(rival_time + 1, LAST_SPACE)
         buttons += time - start
     else:
         patch = PATCHES[letter]
@@ -89,12 +91,13 @@ def _lead_after(
 ) -> int:
     """Looks ahead by the figures alone, and takes it that a patch fits while there is room to spare."""
     me, circle, leather = figures_after(letter, me, rival, circle, leather)
-    time = me[3]
-    if depth == 1 or time == rival[3] == LAST_SPACE:
+    (_, _, _, time), (_, _, _, rival_time) = me, rival
+    if depth == 1 or time == rival_time == LAST_SPACE:
         return _worth(me, foresight) - _worth(rival, foresight)
-    sign = 1 if time <= rival[3] else -1
+    sign = 1 if time <= rival_time else -1
     mover, waiting = (me, rival) if sign > 0 else (rival, me)
-    replies = [x for x in circle[:3] if PATCHES[x].cost <= mover[1] and PATCHES[x].size + 10 <= mover[0]] + ["."]
+    empty, buttons, _, _ = mover
+    replies = [x for x in circle[:3] if PATCHES[x].cost <= buttons and PATCHES[x].size + 10 <= empty] + ["."]
     return sign * max([_lead_after(x, mover, waiting, circle, leather, depth - 1, foresight) for x in replies])
 
 

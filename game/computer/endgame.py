@@ -4,8 +4,8 @@ This repeats the rules of `game.rules.position` on tuples. The tests hold the tw
 """
 
 from game.compat import bit_count
-from game.computer.buckets import large_dict
 from game.computer.contact import snuggest
+from game.computer.large_dict import large_dict
 from game.computer.search import PausedError
 from game.rules.move import PASS, Move
 from game.rules.patches import LEATHER, PATCHES
@@ -33,7 +33,8 @@ def whole_points(value: int) -> int:
 
 
 def move_of(step: "Step") -> Move:
-    return Move.covering(step[3], step[4]) if step[4] else PASS
+    _, _, _, letter, squares = step
+    return Move.covering(letter, squares) if squares else PASS
 
 
 class Solver:
@@ -68,7 +69,8 @@ class Solver:
         return chosen, best
 
     def _gain(self, state: "State", alpha: int, beta: int) -> int:
-        if state[0][3] == LAST_SPACE and not state[3]:
+        (_, _, _, time), _, _, owed, _ = state
+        if time == LAST_SPACE and not owed:
             return 0
         low, high = self._bounds.get(state) or (-_FAR, _FAR)
         if low >= beta or low == high:
@@ -94,12 +96,13 @@ class Solver:
     def _steps(self, state: "State") -> "list[Step]":
         """Each decision in its snuggest place first, the most gainful first; then all the other places."""
         (quilt, buttons, income, start), rival, circle, owed, racing = state
-        leather = min([space for space in self._leather if space > max(start, rival[3])] + [99])
+        _, _, _, rival_time = rival
+        leather = min([space for space in self._leather if space > max(start, rival_time)] + [99])
         firsts: list[tuple[int, int, Step]] = []
         others = []
         for slot, letter in enumerate(LEATHER if owed else circle[:3] + "."):
             if letter == ".":
-                time, earning, size, rest, masks = min(rival[3] + 1, LAST_SPACE), income, 0, circle, [0]
+                time, earning, size, rest, masks = min(rival_time + 1, LAST_SPACE), income, 0, circle, [0]
                 paid = start - time
             else:
                 patch = PATCHES[letter]
@@ -109,24 +112,24 @@ class Solver:
                 paid, rest = patch.cost, circle if owed else circle[slot + 1 :] + circle[:slot]
                 masks = self._useful_places(quilt, letter, racing, time == LAST_SPACE, time >= leather)
             earned = earning * (incomes_left(start) - incomes_left(time)) - paid
-            plain = QUARTERS * (earned + 2 * size) + (start < time == LAST_SPACE > rival[3])
-            hope = 2 * size - paid + (earning - income) * incomes_left(start) - 2 * (time - start)
+            plain = QUARTERS * (earned + 2 * size) + (start < time == LAST_SPACE > rival_time)
+            promise = 2 * size - paid + (earning - income) * incomes_left(start) - 2 * (time - start)
             for rank, mask in enumerate(masks):
                 sewn = quilt | mask
                 won = racing and has_seven_by_seven(sewn)
                 owes = time >= leather and sewn != ALL_SQUARES
                 me = (sewn, buttons + earned, earning, time) if owes or time < LAST_SPACE else (0, 0, 0, time)
-                again = owes or time <= rival[3]
-                pair = (me, rival) if again else (rival, me)
-                following = pair[0], pair[1], rest, owes, racing and not won
+                again = owes or time <= rival_time
+                mover, waiting = (me, rival) if again else (rival, me)
+                following = mover, waiting, rest, owes, racing and not won
                 step = plain + QUARTERS * BONUS_POINTS * won, 1 if again else -1, following, letter, mask
                 if rank and not won:
                     others.append(step)
                 else:
-                    firsts.append((-hope - 2 * BONUS_POINTS * won, len(firsts), step))
+                    firsts.append((-promise - 2 * BONUS_POINTS * won, len(firsts), step))
         firsts.sort()
         self.work += 1 + len(firsts) // 2 + len(others) // 2
-        return [entry[2] for entry in firsts] + others
+        return [step for _, _, step in firsts] + others
 
     def _useful_places(self, quilt: Squares, letter: str, racing: bool, last: bool, leather: bool) -> list[Squares]:
         """The places for a patch, without those that cannot be better than one of the rest."""

@@ -2,16 +2,16 @@
 
 import gc
 
-from game.chance import Chance
+from game.chance import SeededRandom
 from game.compat import MICROPYTHON, milliseconds
+from game.computer.cache import SearchCache
 from game.computer.contact import snuggest
 from game.computer.endgame import QUARTERS, Solver, spaces_left
 from game.computer.features import POINT
-from game.computer.memory import Memory
 from game.computer.network import network
-from game.computer.search import KEEN, PausedError, Search, expected_line
-from game.computer.thought import Thought
-from game.computer.tree import INFINITY, Tree, move_of
+from game.computer.result import SearchResult
+from game.computer.search import LEVEL_6, PausedError, Search, expected_line
+from game.computer.tree import INFINITY, Tree, move_of, value_of
 from game.levels import Level
 from game.rules.patches import PATCHES
 from game.rules.position import Position
@@ -26,16 +26,16 @@ if TYPE_CHECKING:
 SLICE = 300
 """Work between pauses: a few milliseconds on CPython."""
 TIMED_SLICE = SLICE // 3 if MICROPYTHON else SLICE
-MOST_NODES = 400_000
-"""The search stops here whatever time is left, which bounds its memory."""
+MAX_NODES = 400_000
+"""The search stops here whatever time is left, which bounds its cache."""
 _KEPT_NODES = 60_000
 """A larger tree is not carried on to another position."""
-DEEPEST = 60
+MAX_DEPTH = 60
 SOLVABLE_SPACES = 22
 _SHARE_BEFORE_SOLVING = 0.7
 _FORCED_MS = 20
-_GLANCED_PLACES = 3
-_KEEN_CANDIDATES, _KEEN_LOOK = 8, POINT * 5 // 8
+_STATIC_PLACES = 3
+_LEVEL_6_CANDIDATES, _LEVEL_6_SHAPE_MARGIN = 8, POINT * 5 // 8
 """Level 6 looks at more places for each patch, and drops them sooner."""
 
 
@@ -49,57 +49,57 @@ def warm_up() -> None:
             snuggest(letter, 0, 1)
 
 
-def _recalled(position: Position, memory: Memory) -> Tree:
-    """The remembered tree while it is small enough to keep, since the game has probably gone on within it."""
+def _reused_tree(position: Position, cache: SearchCache) -> Tree:
+    """The cached tree while it is small enough to keep, since the game has probably gone on within it."""
     latest = max(position.players[0].time, position.players[1].time)
-    if memory.tree is None or len(memory.tree) > _KEPT_NODES or memory.tree.leather_past(latest) != position.leather:
-        memory.tree = Tree(position, _KEEN_CANDIDATES, _KEEN_LOOK)
-    return memory.tree
+    if cache.tree is None or len(cache.tree) > _KEPT_NODES or cache.tree.leather_past(latest) != position.leather:
+        cache.tree = Tree(position, _LEVEL_6_CANDIDATES, _LEVEL_6_SHAPE_MARGIN)
+    return cache.tree
 
 
-def deepen(position: Position, search: Search, work: int = SLICE) -> "Iterator[Thought]":
+def deepen(position: Position, search: Search, work: int = SLICE) -> "Iterator[SearchResult]":
     """The best move so far after each slice of work, until there is no deeper to look."""
     tree = search.tree
     root, before = tree.node_at(position), tree.made
     children = search.open_root(root)
-    thought = Thought(expected_line(root, children[0]), children[0][0].value * children[0][1] / POINT, 0, 0)
-    for depth in range(1, min(DEEPEST, spaces_left(position) + 10)):
+    result = SearchResult(expected_line(root, children[0]), value_of(children[0]) / POINT, 0, 0)
+    for depth in range(1, min(MAX_DEPTH, spaces_left(position) + 10)):
         best, index = -INFINITY, 0
         while index < len(children):
             search.pause_at = search.work + tree.made + work
             try:
                 while index < len(children):
                     child = children[index]
-                    value = (search.challenge if index else search.through)(child, depth, best, INFINITY)
+                    value = (search.scout if index else search.child_value)(child, depth, best, INFINITY)
                     if value > best:
                         best = value
                         children.insert(0, children.pop(index))
-                        thought = Thought(expected_line(root, child), best / POINT, depth + 1, 0)
+                        result = SearchResult(expected_line(root, child), best / POINT, depth + 1, 0)
                     index += 1
             except PausedError:
                 pass
-            thought.nodes = tree.made - before
-            yield thought
-            if len(tree) > MOST_NODES:
+            result.nodes = tree.made - before
+            yield result
+            if len(tree) > MAX_NODES:
                 return
 
 
-def solve(position: Position, thought: Thought) -> "Iterator[Thought]":
-    """Tries to improve on the thought by solving the game. The last one is exact, if it gets that far."""
+def solve(position: Position, result: SearchResult) -> "Iterator[SearchResult]":
+    """Tries to improve on the result by solving the game. The last one is exact, if it gets that far."""
     solver = Solver(position)
-    while solver.work < MOST_NODES:
+    while solver.work < MAX_NODES:
         solver.pause_at = solver.work + SLICE
         try:
-            move, lead = solver.solve(position, thought.move)
+            move, lead = solver.solve(position, result.move)
         except PausedError:
-            yield thought
+            yield result
         else:
-            line = thought.line if move == thought.move else [move]
-            yield Thought(line, lead / QUARTERS, thought.depth, thought.nodes + solver.work, True)
+            line = result.line if move == result.move else [move]
+            yield SearchResult(line, lead / QUARTERS, result.depth, result.nodes + solver.work, True)
             return
 
 
-def uncollected(steps: "Iterator[Step]") -> "Iterator[Step]":
+def without_gc(steps: "Iterator[Step]") -> "Iterator[Step]":
     """The tree has no cycles, so CPython frees it without the collector, whose pauses would overrun the clock."""
     collecting = gc.isenabled() and not MICROPYTHON
     if collecting:
@@ -111,48 +111,48 @@ def uncollected(steps: "Iterator[Step]") -> "Iterator[Step]":
             gc.enable()
 
 
-def think_for(position: Position, ms: float, memory: "Memory | None") -> "Iterator[Thought]":
+def think_for(position: Position, ms: float, cache: "SearchCache | None") -> "Iterator[SearchResult]":
     quilt = position.players[position.turn or 0].quilt
     forced = not any(PATCHES[letter].fits(quilt) for letter in position._affordable())
-    return uncollected(_race_the_clock(position, min(ms, _FORCED_MS) if forced else ms, memory))
+    return without_gc(_search_until(position, min(ms, _FORCED_MS) if forced else ms, cache))
 
 
-def _race_the_clock(position: Position, ms: float, memory: "Memory | None") -> "Iterator[Thought]":
-    """Without a memory the tree is gone before the collector is back, which then has nothing new to look through."""
-    started, memory = milliseconds(), memory or Memory()
-    search = Search(_recalled(position, memory), KEEN)
+def _search_until(position: Position, ms: float, cache: "SearchCache | None") -> "Iterator[SearchResult]":
+    """Without a cache the tree is gone before the collector is back, which then has nothing new to look through."""
+    started, cache = milliseconds(), cache or SearchCache()
+    search = Search(_reused_tree(position, cache), LEVEL_6)
     ending = spaces_left(position) <= SOLVABLE_SPACES
-    for thought in deepen(position, search, TIMED_SLICE):
-        yield thought
+    for result in deepen(position, search, TIMED_SLICE):
+        yield result
         if milliseconds() - started > (ms * _SHARE_BEFORE_SOLVING if ending else ms):
             break
     if ending:
-        for solved in solve(position, thought):
+        for solved in solve(position, result):
             yield solved
             if milliseconds() - started > ms:
                 break
 
 
-def think_through(position: Position, level: Level, chance: Chance) -> "Iterator[Thought]":
+def think_to_depth(position: Position, level: Level, random: SeededRandom) -> "Iterator[SearchResult]":
     """A slice for each depth on a fresh tree, so the answer depends only on the position and the seed."""
-    slices = level.depth - (chance.below(100) < level.haste)
-    for count, thought in enumerate(deepen(position, Search(Tree(position))), 1):
-        yield thought
+    slices = level.depth - (random.below(100) < level.shallow_share)
+    for count, result in enumerate(deepen(position, Search(Tree(position))), 1):
+        yield result
         if count >= slices:
             break
     if spaces_left(position) <= SOLVABLE_SPACES:
-        for count, solved in enumerate(solve(position, thought), 1):
+        for count, solved in enumerate(solve(position, result), 1):
             yield solved
             if count >= slices:
                 break
 
 
-def glance(position: Position, level: Level, chance: Chance) -> Thought:
-    """The network's first impression, with each option a little misjudged."""
+def choose_static(position: Position, level: Level, random: SeededRandom) -> SearchResult:
+    """The move with the best static value, each a little misjudged."""
     tree = Tree(position)
     root = tree.node_at(position)
-    tree.widen(root, _GLANCED_PLACES)
+    tree.widen(root, _STATIC_PLACES)
     noise = 2 * level.noise * POINT // 10
-    likings = [(child[0].value * child[1] + chance.below(noise), index) for index, child in enumerate(root.children)]
-    child = root.children[max(likings)[1]]
-    return Thought([move_of(root, child)], child[0].value * child[1] / POINT, 1, tree.made)
+    _, index = max([(value_of(child) + random.below(noise), index) for index, child in enumerate(root.children)])
+    child = root.children[index]
+    return SearchResult([move_of(root, child)], value_of(child) / POINT, 1, tree.made)

@@ -8,8 +8,8 @@ import struct
 
 from game.compat import bit_count
 from game.computer import features as f
-from game.computer.buckets import large_dict
 from game.computer.fit import BITS, Fit
+from game.computer.large_dict import large_dict
 from game.rules.patches import LETTERS, PATCHES
 from game.rules.quilt import ALL_SQUARES, Squares
 
@@ -25,10 +25,10 @@ _HALF = int.from_bytes(b"\x80\x00" * f.LANES, "little")
 _BAND = (1 << 30) - 1
 _WINDOW = 7 | 7 << 10 | 7 << 20
 _MOST_BANDS = 8000
-_RICHEST = 3000
+_MAX_PURSE = 3000
 """No purse gets this far, even from the richest position that can be written."""
 _COSTS = {letter: PATCHES[letter].cost for letter in LETTERS}
-DEAREST = max(_COSTS.values())
+HIGHEST_COST = max(_COSTS.values())
 _RACE_BLOCKS = [sum([seven << 100 * copy for copy in range(f.LONE_HOLE_COST + 1)]) for seven in f.SEVENS]
 _LONE_COPIES = sum([1 << 100 * copy for copy in range(1, f.LONE_HOLE_COST + 1)])
 
@@ -78,8 +78,8 @@ class Network:
             return [run + run[-1:] * (padded - length) for run in runs]
 
         self._facts = facts
-        self.buttons = pair(f.BUTTONS, f.MOST_BUTTONS + 1, _RICHEST)
-        self.income = pair(f.INCOME, f.MOST_INCOME + 1, _RICHEST)
+        self.buttons = pair(f.BUTTONS, f.MOST_BUTTONS + 1, _MAX_PURSE)
+        self.income = pair(f.INCOME, f.MOST_INCOME + 1, _MAX_PURSE)
         self.empty = pair(f.EMPTY, 82, 0)
         self.race = pair(f.RACE, f.RACES, 0)
         self._fit: Fit | None = None

@@ -4,11 +4,11 @@ This repeats the rules of `game.rules.position` without their checks and events.
 """
 
 from game.compat import bit_count
-from game.computer.buckets import large_dict
 from game.computer.contact import snuggest
 from game.computer.features import CIRCLE_ROWS, HOLE_COUNTS, POINT, ROOMY
 from game.computer.fit import BITS
-from game.computer.network import DEAREST, RIVAL_SHIFT, Circle, network, output, race
+from game.computer.large_dict import large_dict
+from game.computer.network import HIGHEST_COST, RIVAL_SHIFT, Circle, network, output, race
 from game.rules.move import PASS, Move
 from game.rules.patches import LEATHER, PATCHES
 from game.rules.position import BONUS_POINTS, Position
@@ -17,11 +17,21 @@ from game.rules.track import LAST_SPACE, incomes_left
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Final
+
     # Quilt, buttons, income, time, and the 7x7 bonus with the tie-break, in 128ths of a point.
     Side = tuple["Quilt", int, int, int, int]
     # A patch that is paid for and not yet sewn, its buyer's side, and the circle that is left.
     Purchase = tuple[str, Side, str]
+    # The node, 1 if the same player moves there or else -1, the place's rank, the patch or ".", and the mover's quilt.
+    Child = tuple["Node", int, int, str, "Quilt"]
 
+# The search's records are tuples, which are quickest to make and to hash. These index a side, and a pending patch.
+QUILT: "Final" = 0
+TIME: "Final" = 3
+EXTRA: "Final" = 4
+BOUND: "Final" = 0
+PURCHASE: "Final" = 1
 TIE_BREAK = POINT // 4
 """What reaching the end first is worth. It decides a tie and nothing else."""
 INFINITY = 1 << 20
@@ -56,13 +66,13 @@ class Node:
         "circle",
         "depth",
         "high",
-        "hopes",
         "leather",
         "low",
         "me",
         "owed",
+        "pending",
         "rival",
-        "sight",
+        "static_value",
         "value",
         "width",
     )
@@ -74,11 +84,10 @@ class Node:
         self.owed = owed
         self.leather = leather
         """The space of the next leather patch."""
-        self.value = self.sight = value
-        """The ``sight`` stays as the network first gave it."""
+        self.value = self.static_value = value
         self.children: list[Child] = []
-        self.hopes: list[tuple[int, Purchase]] | None = None
-        """The patches that are not yet children, the most promising last: see `game.computer.hopes`."""
+        self.pending: list[tuple[int, Purchase]] | None = None
+        """The patches not yet children, the likeliest last: see `game.computer.optimistic_bounds`."""
         self.width = 0
         """How many places for each patch the children hold."""
         self.depth = 0
@@ -87,30 +96,32 @@ class Node:
         """The bounds that a search to ``depth`` has proved."""
 
 
-if TYPE_CHECKING:
-    # The node, 1 if the same player moves there or else -1, the place's rank, the patch or ".", and the mover's quilt.
-    Child = tuple[Node, int, int, str, Quilt]
-
-
 _moves: dict[tuple[str, Squares], Move] = large_dict()
 """Each move met so far, of about 7,400. A search reports the same few again and again."""
 
 
 def move_of(node: Node, child: "Child") -> Move:
-    key = child[3], child[4].squares ^ node.me[0].squares
-    move = _moves.get(key)
+    _, _, _, letter, sewn = child
+    squares = sewn.squares ^ node.me[QUILT].squares
+    move = _moves.get((letter, squares))
     if move is None:
-        move = _moves[key] = Move.covering(*key) if key[1] else PASS
+        move = _moves[letter, squares] = Move.covering(letter, squares) if squares else PASS
     return move
+
+
+def value_of(child: "Child") -> int:
+    """The best guess so far at the child's value, for the player who moves to it."""
+    node, sign, _, _, _ = child
+    return sign * node.value
 
 
 class Tree:
     """Every position seen so far, once each, for one leather layout."""
 
-    def __init__(self, position: Position, candidates: int = 5, worth_a_look: int = POINT) -> None:
+    def __init__(self, position: Position, candidates: int = 5, shape_margin: int = POINT) -> None:
         self._candidates = candidates
         """How many of a patch's snuggest places the network chooses among."""
-        self._worth_a_look = worth_a_look
+        self._shape_margin = shape_margin
         """A place is dropped if its shape alone makes it this much worse than another."""
         self._network = network()
         self.leather = position.leather
@@ -120,7 +131,7 @@ class Tree:
         self._circles: dict[str, Circle] = large_dict()
         self._tracks: dict[int, int] = {}
         self.made = 0
-        """How many positions have been judged: the measure of work."""
+        """How many positions have been evaluated: the measure of work."""
 
     def __len__(self) -> int:
         return len(self._nodes)
@@ -141,10 +152,10 @@ class Tree:
     def widen(self, node: Node, width: int, afresh: int = 0) -> None:
         """Gives the node its children, with up to ``width`` places for each patch.
 
-        For the root, so many places are weighed ``afresh``, and none is dropped for its shape.
+        For the root, so many places are ranked ``afresh``, and none is dropped for its shape.
         """
-        while node.hopes:
-            self.add_places(node, node.hopes.pop()[1], 0, 1)
+        while node.pending:
+            self.add_places(node, node.pending.pop()[PURCHASE], 0, 1)
         for purchase in self.purchases(node):
             self.add_places(node, purchase, node.width, width, afresh)
         if not node.width and not node.owed:
@@ -158,7 +169,7 @@ class Tree:
             if cost <= buttons and not quilt.misfits & _BITS[letter]:
                 time = min(start + spaces, LAST_SPACE)
                 purse = buttons - cost + (income + gain) * (_INCOMES[start] - _INCOMES[time])
-                home = extra + TIE_BREAK if time == LAST_SPACE > node.rival[3] and start < time else extra
+                home = extra + TIE_BREAK if time == LAST_SPACE > node.rival[TIME] and start < time else extra
                 rest = circle if node.owed else circle[slot + 1 :] + circle[:slot]
                 found.append((letter, (quilt, purse, income + gain, time, home), rest))
         return found
@@ -167,12 +178,12 @@ class Tree:
         """Adds a child for each of the patch's ``width`` best places, of which the node ``had`` some."""
         (letter, unsewn, rest), rival, children = purchase, node.rival, node.children
         quilt, purse, earning, time, home = unsewn
-        racing = home < _BONUS and rival[4] < _BONUS
+        racing = home < _BONUS and rival[EXTRA] < _BONUS
         options = quilt.sewn.get(letter)
         if options is None or afresh:
-            options = self._rank(letter, unsewn, rival, rest, _PRICES[letter][3], afresh)
+            options = self._rank_places(letter, unsewn, rival, rest, afresh)
         # Two patches of one shape make the same quilts, so only this patch's children count as known.
-        known = [child[4] for child in children if child[3] == letter] if afresh else ()
+        known = [sewn for _, _, _, patch, sewn in children if patch == letter] if afresh else ()
         leather = time >= node.leather
         for rank in range(0 if known else had, min(width, len(options))):
             sewn = options[rank]
@@ -182,48 +193,51 @@ class Tree:
 
     def add_pass(self, node: Node) -> None:
         (quilt, buttons, income, start, extra), rival = node.me, node.rival
-        time = min(rival[3] + 1, LAST_SPACE)
+        time = min(rival[TIME] + 1, LAST_SPACE)
         purse = buttons + time - start + income * (_INCOMES[start] - _INCOMES[time])
-        side = (quilt, purse, income, time, extra + TIE_BREAK if time == LAST_SPACE > rival[3] else extra)
+        side = (quilt, purse, income, time, extra + TIE_BREAK if time == LAST_SPACE > rival[TIME] else extra)
         node.children.append(self._child(side, rival, node.circle, time >= node.leather, 0, "."))
 
     def _child(self, side: "Side", rival: "Side", circle: str, leather: bool, rank: int, letter: str) -> "Child":
-        owed = leather and side[0].empty > 0
-        if owed or side[3] <= rival[3]:
-            return self._node(side, rival, circle, owed), 1, rank, letter, side[0]
-        return self._node(rival, side, circle, False), -1, rank, letter, side[0]
+        quilt, _, _, time, _ = side
+        owed = leather and quilt.empty > 0
+        if owed or time <= rival[TIME]:
+            return self._node(side, rival, circle, owed), 1, rank, letter, quilt
+        return self._node(rival, side, circle, False), -1, rank, letter, quilt
 
     def _node(self, me: "Side", rival: "Side", circle: str, owed: bool) -> Node:
         key = me, rival, circle, owed
         node = self._nodes.get(key)
         if node is None:
             self.made += 1
-            leather = self._leather_after[me[3] if me[3] > rival[3] else rival[3]]
-            value = 0 if owed else self.judge(me, rival, circle)
+            time, rival_time = me[TIME], rival[TIME]
+            leather = self._leather_after[time if time > rival_time else rival_time]
+            value = 0 if owed else self.evaluate(me, rival, circle)
             node = self._nodes[key] = Node(me, rival, circle, owed, leather, value)
             if owed:
                 self.widen(node, 1)
-                node.value = node.children[0][0].value * node.children[0][1]
-            elif me[3] == LAST_SPACE:
+                node.value = value_of(node.children[0])
+            elif time == LAST_SPACE:
                 node.low = node.high = node.value
                 node.depth = INFINITY
         return node
 
-    def judge(self, me: "Side", rival: "Side", circle: str) -> int:
-        """The final lead of the player to move, at first sight."""
-        (quilt, buttons, income, time, extra), (other, purse, earning, ahead, more) = me, rival
-        plain = buttons - purse + 2 * (other.empty - quilt.empty) + ahead - time
-        value = (plain + income * _INCOMES[time] - earning * _INCOMES[ahead]) * POINT + extra - more
+    def evaluate(self, me: "Side", rival: "Side", circle: str) -> int:
+        """The static value: the final lead of the player to move, with no search."""
+        quilt, buttons, income, time, extra = me
+        rival_quilt, rival_buttons, rival_income, rival_time, rival_extra = rival
+        plain = buttons - rival_buttons + 2 * (rival_quilt.empty - quilt.empty) + rival_time - time
+        value = (plain + income * _INCOMES[time] - rival_income * _INCOMES[rival_time]) * POINT + extra - rival_extra
         if time == LAST_SPACE:
             return value
         coming = self._circles.get(circle[:_SEEN]) or self._circle(circle[:_SEEN])
-        hidden = self._facts(me, rival, coming) + quilt.shape + (other.shape << RIVAL_SHIFT)
+        hidden = self._facts(me, rival, coming) + quilt.shape + (rival_quilt.shape << RIVAL_SHIFT)
         if quilt.misfits & coming.seen:
             hidden += self._network.too_large(coming, 0, quilt.misfits & coming.seen)
-        if other.misfits & coming.seen:
-            hidden += self._network.too_large(coming, 1, other.misfits & coming.seen)
-        if extra < _BONUS and more < _BONUS:
-            hidden += self._network.race[0][quilt.race] + self._network.race[1][other.race]
+        if rival_quilt.misfits & coming.seen:
+            hidden += self._network.too_large(coming, 1, rival_quilt.misfits & coming.seen)
+        if extra < _BONUS and rival_extra < _BONUS:
+            hidden += self._network.race[0][quilt.race] + self._network.race[1][rival_quilt.race]
         return value + output(hidden)
 
     def _circle(self, letters: str) -> Circle:
@@ -232,20 +246,21 @@ class Tree:
 
     def _facts(self, me: "Side", rival: "Side", circle: Circle) -> int:
         """The hidden layer without the quilts' shapes, what fits on them, and the race for the 7x7."""
-        weights = self._network
-        track = self._tracks.get(me[3] << 6 | rival[3])
-        if track is None:
-            track = self._tracks[me[3] << 6 | rival[3]] = weights.track(me[3], rival[3], self.leather_past(rival[3]))
-        patches = circle.gains.get(_INCOMES[me[3]]) or weights.offer(circle, _INCOMES[me[3]])
-        if me[1] < DEAREST:
-            dear = circle.dear[0].get(me[1])
-            patches += weights.too_dear(circle, 0, me[1]) if dear is None else dear
-        if rival[1] < DEAREST:
-            dear = circle.dear[1].get(rival[1])
-            patches += weights.too_dear(circle, 1, rival[1]) if dear is None else dear
-        buttons, income, empty = weights.buttons, weights.income, weights.empty
-        mine = buttons[0][me[1]] + income[0][me[2]] + empty[0][me[0].empty]
-        return track + patches + mine + buttons[1][rival[1]] + income[1][rival[2]] + empty[1][rival[0].empty]
+        (quilt, buttons, income, time, _), (rival_quilt, rival_buttons, rival_income, rival_time, _) = me, rival
+        weights, times = self._network, time << 6 | rival_time
+        total = self._tracks.get(times)
+        if total is None:
+            total = self._tracks[times] = weights.track(time, rival_time, self.leather_past(rival_time))
+        total += circle.gains.get(_INCOMES[time]) or weights.offer(circle, _INCOMES[time])
+        if buttons < HIGHEST_COST:
+            dear = circle.dear[0].get(buttons)
+            total += weights.too_dear(circle, 0, buttons) if dear is None else dear
+        if rival_buttons < HIGHEST_COST:
+            dear = circle.dear[1].get(rival_buttons)
+            total += weights.too_dear(circle, 1, rival_buttons) if dear is None else dear
+        total += weights.buttons[0][buttons] + weights.income[0][income] + weights.empty[0][quilt.empty]
+        total += weights.buttons[1][rival_buttons] + weights.income[1][rival_income]
+        return total + weights.empty[1][rival_quilt.empty]
 
     def _quilt(self, squares: Squares, empty: int, racing: bool, shape: int = 0) -> Quilt:
         key = squares if racing else ~squares
@@ -258,10 +273,10 @@ class Tree:
             self._quilts[key] = quilt
         return quilt
 
-    def _rank(self, letter: str, side: "Side", rival: "Side", circle: str, size: int, afresh: int) -> list[Quilt]:
+    def _rank_places(self, letter: str, side: "Side", rival: "Side", circle: str, afresh: int) -> list[Quilt]:
         """Orders a patch's snuggest places by the network. The order is kept for every position with this quilt."""
-        quilt, buttons, income, time, extra = side
-        racing = extra < _BONUS and rival[4] < _BONUS
+        (quilt, buttons, income, time, extra), (rival_quilt, _, _, rival_time, rival_extra) = side, rival
+        racing, size = extra < _BONUS and rival_extra < _BONUS, PATCHES[letter].size
         squares, empty, weights = quilt.squares, quilt.empty - size, self._network
         close = racing and 0 < quilt.race // HOLE_COUNTS <= size + _CLOSE_RACE
         thorough, most = close or afresh, afresh or self._candidates
@@ -274,14 +289,14 @@ class Tree:
         # A quilt's race is worked out while any position that holds it could still be racing.
         options = [self._quilt(squares | mask, empty, quilt.race > 0) for mask in masks[:1]]
         if len(masks) > 1:
-            first, role = options[0], int(time > rival[3])
+            first, role = options[0], int(time > rival_time)
             me = (first, buttons, income, time, extra)
             coming = self._circles.get(circle[:_SEEN]) or self._circle(circle[:_SEEN])
             hidden = self._facts(rival, me, coming) if role else self._facts(me, rival, coming)
-            hidden += weights.too_large(coming, 1 - role, rival[0].misfits & coming.seen)
+            hidden += weights.too_large(coming, 1 - role, rival_quilt.misfits & coming.seen)
             shift, sign = RIVAL_SHIFT * role, (2 * role - 1) * (time < LAST_SPACE)
-            hidden += rival[0].shape << RIVAL_SHIFT - shift
-            races, racer = weights.race[role], weights.race[1 - role][rival[0].race]
+            hidden += rival_quilt.shape << RIVAL_SHIFT - shift
+            races, racer = weights.race[role], weights.race[1 - role][rival_quilt.race]
 
             def beside_shape(option: Quilt) -> int:
                 total = hidden + racer + races[option.race] if racing and option.race else hidden
@@ -292,7 +307,7 @@ class Tree:
             like_first = beside_shape(first)
             shapes = [first.shape] + [weights.shape(squares | mask) for mask in masks[1:]]
             guesses = [sign * output(like_first + (shape << shift)) for shape in shapes]
-            limit = INFINITY if thorough else min(guesses) + self._worth_a_look
+            limit = INFINITY if thorough else min(guesses) + self._shape_margin
             ranked = []
             for index, loss in enumerate(guesses):
                 if loss <= limit or not index:

@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 from game import PASS, PATCHES, Game, PatchworkError, Position, computer_move, shuffled_circle
-from game.computer import Memory, expert, think
+from game.computer import SearchCache, expert, think
 from game.computer import features as f
 from game.computer.contact import placements, snuggest
 from game.computer.endgame import QUARTERS, Solver, spaces_left
 from game.computer.fit import BITS, Fit
 from game.computer.network import WEIGHTS_FILE, race
-from game.computer.search import KEEN, ROOT_WIDTH, Manner, Search
-from game.computer.tree import INFINITY, TIE_BREAK, Tree, move_of
+from game.computer.search import LEVEL_6, ROOT_WIDTH, Search, SearchParams
+from game.computer.tree import INFINITY, TIE_BREAK, Tree, move_of, value_of
 from game.rules.patches import LETTERS
 from game.rules.quilt import ALL_SQUARES, cells
 from game.rules.track import incomes_left
@@ -70,46 +70,46 @@ def test_an_unknown_level_is_refused():
 
 def test_the_tree_kept_between_moves_stays_bounded(monkeypatch):
     monkeypatch.setattr(expert, "_KEPT_NODES", 500)
-    monkeypatch.setattr(expert, "MOST_NODES", 1500)
-    memory = Memory()
+    monkeypatch.setattr(expert, "MAX_NODES", 1500)
+    cache = SearchCache()
     for now in sensible_game(1).positions[:12]:
-        list(think(now, ms=10**7, memory=memory))
-        assert 0 < len(memory.tree) < 3000
+        list(think(now, ms=10**7, memory=cache))
+        assert 0 < len(cache.tree) < 3000
 
 
 @pytest.mark.parametrize("game", [random_game(5), sensible_game(6), sensible_game(7)])
 def test_level_6_expects_legal_lines_and_forgets_no_decision_in_a_tree_that_it_keeps(game):
     tree = Tree(game.positions[0])
     for now in game.positions[:-1] + game.positions[:-1:7]:
-        *_, last = itertools.islice(expert.deepen(now, Search(tree, KEEN)), 6)
+        *_, last = itertools.islice(expert.deepen(now, Search(tree, LEVEL_6)), 6)
         functools.reduce(Position.after, last.line, now)
-        decisions = {child[3] for child in tree.node_at(now).children}
+        decisions = {letter for *_, letter, _ in tree.node_at(now).children}
         assert decisions == {move.patch or "." for move in now.legal_moves()}
 
 
-def drawn_back(node, depth):
+def blended(node, depth):
     """What level 6's search is to find in a tree that is whole, with no window."""
     if not depth or node.depth == INFINITY:
-        return node.sight
-    best = max(child[1] * drawn_back(child[0], depth - 1) for child in node.children)
-    return best + (node.sight - best) / (3 * depth - 1)
+        return node.static_value
+    best = max(sign * blended(child, depth - 1) for child, sign, *_ in node.children)
+    return best + (node.static_value - best) / (3 * depth - 1)
 
 
 @pytest.mark.parametrize("seed", range(6))
-def test_windows_and_hopes_lose_nothing_of_level_6s_search_but_what_its_margin_allows(seed):
+def test_windows_and_optimistic_bounds_lose_nothing_of_level_6s_search_but_what_its_margin_allows(seed):
     def grow(node, depth):
         tree.widen(node, 1)
         for child in node.children if depth > 1 else ():
             grow(child[0], depth - 1)
 
     now = sensible_game(seed).positions[seed % 3]
-    tree, search = Tree(now), Search(Tree(now), Manner(100 * f.POINT, 99, keen=True))
+    tree, search = Tree(now), Search(Tree(now), SearchParams(100 * f.POINT, 99, lazy_places=True, blend_static=True))
     search.pause_at = 10**9
-    found = search.through((search.tree.node_at(now), 1), 3, -INFINITY, INFINITY)
+    found = search.child_value((search.tree.node_at(now), 1, 0, "", None), 3, -INFINITY, INFINITY)
     for node in search.tree._quilts.values():
         tree._quilts[node.squares] = node  # The same order of places, which hangs on where a quilt was first met.
     grow(tree.node_at(now), 3)
-    assert found == pytest.approx(drawn_back(tree.node_at(now), 3), abs=f.POINT / 16)
+    assert found == pytest.approx(blended(tree.node_at(now), 3), abs=f.POINT / 16)
 
 
 def test_the_weights_are_under_300_kb_gzipped():
@@ -195,14 +195,12 @@ def test_the_search_tree_follows_the_rules(game):
         tree = Tree(now)
         node = tree.node_at(now)
         tree.widen(node, 3)
-        assert {child[3] for child in node.children} == {move.patch or "." for move in now.legal_moves()}
+        assert {letter for *_, letter, _ in node.children} == {move.patch or "." for move in now.legal_moves()}
         for child in node.children:
             after = now.after(move_of(node, child))
             if after.over:
                 lead = after.scores[now.turn] - after.scores[1 - now.turn]
-                assert child[0].value * child[1] == lead * f.POINT + TIE_BREAK * (
-                    1 if after.first_home == now.turn else -1
-                )
+                assert value_of(child) == lead * f.POINT + TIE_BREAK * (1 if after.first_home == now.turn else -1)
             else:
                 assert (facts(child[0]), child[1] > 0) == (facts(tree.node_at(after)), after.turn == now.turn)
 
@@ -212,7 +210,7 @@ def test_the_search_weighs_each_of_two_patches_of_one_shape(offer):
     now = position({"buttons": 9}, {}, offer)
     tree = Tree(now)
     children = Search(tree).open_root(tree.node_at(now))
-    assert Counter(child[3] for child in children) == {**dict.fromkeys(offer, ROOT_WIDTH), ".": 1}
+    assert Counter(letter for *_, letter, _ in children) == {**dict.fromkeys(offer, ROOT_WIDTH), ".": 1}
 
 
 @functools.cache

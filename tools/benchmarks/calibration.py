@@ -19,16 +19,16 @@ def _samples(seed: int, work: int) -> list[Sample]:
     """Every position of one game between equals, at level 4 or 5."""
     position, seen = Position.start(shuffled_circle(seed), 26 if seed % 3 == 0 else 20), []
     while not position.over:
-        weighing = analyse(position)
-        list(weighing.look(work))
-        lead = max(weighing.leads().values()) * (-1 if position.turn else 1)
-        seen.append((lead, spaces_left(position), weighing.exact, weighing.chance(lead)))
+        analysis = analyse(position)
+        list(analysis.search(work))
+        lead = max(analysis.leads().values()) * (-1 if position.turn else 1)
+        seen.append((lead, spaces_left(position), analysis.exact, analysis.chance(lead)))
         position = position.after(computer_move(position, 4 + seed % 2, seed))
     return [(*sample, position.winner == 0) for sample in seen]
 
 
 def _fit(samples: list[Sample]) -> None:
-    def surprise(spread: tuple[float, float, float]) -> float:
+    def log_loss(spread: tuple[float, float, float]) -> float:
         chances = [(chance_of_winning(lead, left, spread), won) for lead, left, exact, _, won in samples if not exact]
         return -fmean(math.log(max(1e-6, chance if won else 1 - chance)) for chance, won in chances)
 
@@ -36,7 +36,7 @@ def _fit(samples: list[Sample]) -> None:
     for step in (1, 1, 0.5, 0.5, 0.25, 0.25, 0.1, 0.1):
         a, b, c = best
         near = [(a + step * i, b + step * j / 4, c + step * k / 50) for i, j, k in product((-1, 0, 1), repeat=3)]
-        best = min(near, key=surprise)
+        best = min(near, key=log_loss)
     print("SPREAD =", tuple(round(value, 3) for value in best))
 
 
@@ -44,7 +44,7 @@ def _report(samples: list[Sample]) -> None:
     print("| Chance shown | Positions | Mean shown | Really won |\n| --- | --- | --- | --- |")
     for tenth in range(10):
         inside = [(chance, won) for *_, chance, won in samples if min(9, int(10 * chance)) == tenth]
-        shown, won = fmean(pair[0] for pair in inside), fmean(pair[1] for pair in inside)
+        shown, won = map(fmean, zip(*inside))
         print(f"| {10 * tenth}-{10 * tenth + 10}% | {len(inside)} | {shown:.1%} | {won:.1%} |")
     print(f"Brier score {fmean((chance - won) ** 2 for *_, chance, won in samples):.3f}")
 

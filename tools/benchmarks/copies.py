@@ -1,4 +1,4 @@
-"""Does each fast copy of the rules earn its keep? It makes the same moves as the reference, in processor time."""
+"""How much faster than the reference each copy of the rules makes the same moves, in processor time."""
 
 import time
 from collections.abc import Callable

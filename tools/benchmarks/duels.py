@@ -9,7 +9,7 @@ from functools import partial
 from statistics import fmean, stdev
 
 from game import Game, Move, shuffled_circle
-from game.computer import Memory, think
+from game.computer import SearchCache, think
 from game.rules.head_start import with_head_start
 
 Mover = Callable[[Game, int], Move]
@@ -17,16 +17,16 @@ Mover = Callable[[Game, int], Move]
 
 
 @dataclass
-class Dial:
+class LevelPlayer:
     """One of our levels, in hundredths. Level 6 gets ``ms``."""
 
     setting: int
     ms: int = 0
-    memory: Memory | None = None
+    cache: SearchCache | None = None
 
     def __call__(self, game: Game, seed: int) -> Move:
-        self.memory = self.memory or Memory()
-        *_, last = think(game.position, 6, seed, self.ms, None if self.ms else self.setting, self.memory)
+        self.cache = self.cache or SearchCache()
+        *_, last = think(game.position, 6, seed, self.ms, None if self.ms else self.setting, self.cache)
         return last.move
 
 

@@ -2,7 +2,7 @@
 
 from game.levels import NOTCHES
 from game.rating import gap_for
-from tools.benchmarks.duels import Dial, duel, options
+from tools.benchmarks.duels import LevelPlayer, duel, options
 
 
 def main() -> None:
@@ -12,7 +12,7 @@ def main() -> None:
     args = parser.parse_args()
     print("| Level | Edge | Games | Wins | Mean lead | Rating points, each |")
     for level in args.levels:
-        players = [Dial(NOTCHES * level)] * 2
+        players = [LevelPlayer(NOTCHES * level)] * 2
         found = duel(players, args, swaps=False)
         print(f"| {level} | The first move | {found} | {gap_for(found.share):.0f} |", flush=True)
         for buttons in args.buttons:

@@ -1,8 +1,8 @@
-"""The gaps between the levels' ratings, or with --dial, whether the dial keeps its word."""
+"""The gaps between the levels' ratings, or with --dial, whether the dial plays at the rating that it claims."""
 
 from game.levels import NOTCHES, TABLE, dial_rating, nearest_level
 from game.rating import gap_for, share_of_wins
-from tools.benchmarks.duels import Dial, duel, options
+from tools.benchmarks.duels import LevelPlayer, duel, options
 
 _SETTINGS = (40, 160, 240, 360, 440)
 
@@ -18,12 +18,12 @@ def main() -> None:
         for setting in _SETTINGS:
             level = nearest_level(setting)
             predicted = share_of_wins(dial_rating(setting) - TABLE[level].rating)
-            found = duel([Dial(setting), Dial(NOTCHES * level)], args)
+            found = duel([LevelPlayer(setting), LevelPlayer(NOTCHES * level)], args)
             print(f"| {setting} | {level} | {predicted:.1%} | {found} |", flush=True)
         return
     print("| Level | Games | Wins against the one below | Mean lead | Rating points above it |")
     for level in args.levels:
-        found = duel([Dial(NOTCHES * level, args.ms * (level == 6)), Dial(NOTCHES * (level - 1))], args)
+        found = duel([LevelPlayer(NOTCHES * level, args.ms * (level == 6)), LevelPlayer(NOTCHES * (level - 1))], args)
         print(f"| {level} | {found} | {gap_for(min(found.share, 0.999)):.0f} |", flush=True)
 
 

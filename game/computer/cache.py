@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from game.computer.tree import Tree
 
 
-class Memory:
+class SearchCache:
     """Give `think` the same one throughout a game. It holds a bounded amount, and any position may follow any other."""
 
     def __init__(self) -> None:

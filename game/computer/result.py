@@ -1,9 +1,9 @@
-"""What the computer thinks of a position so far."""
+"""The best move that a search has found so far."""
 
 from game.rules.move import Move
 
 
-class Thought:
+class SearchResult:
     """The ``line`` of play that it expects, and the mover's final ``lead`` in points, which may be ``exact``."""
 
     def __init__(self, line: list[Move], lead: float, depth: int, nodes: int, exact: bool = False) -> None:

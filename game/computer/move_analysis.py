@@ -1,14 +1,14 @@
 """The final lead that each decision in a position leads to: estimated by search, or solved near the end."""
 
-from game.chance import Chance
+from game.chance import SeededRandom
 from game.compat import milliseconds
 from game.computer.endgame import QUARTERS, Solver, spaces_left
-from game.computer.expert import DEEPEST, MOST_NODES, SLICE, SOLVABLE_SPACES, uncollected, warm_up
+from game.computer.expert import MAX_DEPTH, MAX_NODES, SLICE, SOLVABLE_SPACES, warm_up, without_gc
 from game.computer.features import POINT
 from game.computer.odds import chance_of_winning
-from game.computer.onward import best_play, likely_play
-from game.computer.search import STEADY, Manner, PausedError, Search, expected_line
-from game.computer.tree import INFINITY, Tree, move_of
+from game.computer.playouts import best_play, likely_play
+from game.computer.search import LEVEL_5, PausedError, Search, SearchParams, expected_line
+from game.computer.tree import INFINITY, QUILT, Tree, move_of, value_of
 from game.rules.move import Move
 from game.rules.position import Position
 
@@ -24,8 +24,8 @@ _NEWEST_SHARE = 0.3
 # From each of these depths on, so many places for each patch stay in the running.
 _PLACES_KEPT = {3: 4, 6: 2, 11: 1}
 # Later patches get more places than in play, because a judgement often turns on whether the 7x7 can still be made.
-_THOROUGH = Manner(STEADY.margin, 5)
-_GLIMPSED = 3
+_PARAMS = SearchParams(LEVEL_5.margin, 5)
+_UNTRUSTED_MOVES = 3
 """The last moves of a searched line are chosen almost without looking, so a line that is shown leaves them out."""
 
 
@@ -33,11 +33,11 @@ class _Candidate:
     def __init__(self, move: Move, child: "Child") -> None:
         self.move = move
         self.child = child
-        self.lead = child[0].value * child[1] / POINT
+        self.lead = value_of(child) / POINT
         self.depth = 1
 
 
-class Weighing:
+class MoveAnalysis:
     """Searches every decision, and the move ``played``, in the same way, so that their leads can be compared.
 
     Each generator yields None after a short slice of work. It stops after so much ``work``, which gives the same answer
@@ -50,7 +50,7 @@ class Weighing:
         self._search: Search | None = None
         self._candidates: dict[Move, _Candidate] = {}
         self._running: list[_Candidate] = []
-        self._resting: dict[Move, float] = {}
+        self._dropped: dict[Move, float] = {}
         """The moves that are searched no more, each with its lead over the move played."""
         self._solved: dict[Move, float] = {}
         self.depth = 1
@@ -66,7 +66,7 @@ class Weighing:
         """
         leads = self._solved or {candidate.move: candidate.lead for candidate in self._running}
         if self._played:
-            for move, gap in self._resting.items():
+            for move, gap in self._dropped.items():
                 leads[move] = leads[self._played] + gap
         return leads
 
@@ -74,34 +74,34 @@ class Weighing:
         """The mover's chance of winning, with this lead."""
         return float(lead > 0) if self.exact else chance_of_winning(lead, spaces_left(self._position))
 
-    def glance(self) -> float:
-        """The mover's final lead at first sight, with no search."""
+    def static_lead(self) -> float:
+        """The mover's final lead by the network alone, with no search."""
         return Tree(self._position).node_at(self._position).value / POINT
 
-    def look(self, work: int, ms: "float | None" = None) -> "Iterator[None]":
+    def search(self, work: int, ms: "float | None" = None) -> "Iterator[None]":
         """Solves the position if that is within reach, and otherwise estimates it."""
         warm_up()  # Before the clock starts, or the first position would get hardly any search.
         if spaces_left(self._position) <= SOLVABLE_SPACES:
-            yield from uncollected(self._solve(work, ms))
+            yield from without_gc(self._solve(work, ms))
             ms = ms and ms / 2
         if not self.exact:
-            yield from uncollected(self._deepen(work, ms))
+            yield from without_gc(self._deepen(work, ms))
 
-    def look_again(self, gap: float, work: int, ms: "float | None" = None) -> "Iterator[None]":
+    def search_contenders(self, gap: float, work: int, ms: "float | None" = None) -> "Iterator[None]":
         """Searches on, but only the move played and those that seem ``gap`` points better."""
         played, leads = self._played, self.leads()
         if played and not self.exact:
             lead = leads[played]
-            self._resting = {move: leads[move] - lead for move in leads if move != played and leads[move] < lead + gap}
-            self._running = [candidate for candidate in self._running if candidate.move not in self._resting]
-            yield from uncollected(self._deepen(work, ms))
+            self._dropped = {move: leads[move] - lead for move in leads if move != played and leads[move] < lead + gap}
+            self._running = [candidate for candidate in self._running if candidate.move not in self._dropped]
+            yield from without_gc(self._deepen(work, ms))
 
     def line(self, move: Move) -> "Generator[None, None, list[Move]]":
-        """One of the moves weighed, and the play that is expected after it. An exact line runs to the end."""
+        """One of the moves analysed, and the play that is expected after it. An exact line runs to the end."""
         if self.exact:
             return [move] + (yield from best_play(self._solver, self._position.after(move)))
         candidate = self._candidates[move]
-        node, trusted = candidate.child[0], max(2, candidate.depth - _GLIMPSED)
+        (node, _, _, _, _), trusted = candidate.child, max(2, candidate.depth - _UNTRUSTED_MOVES)
         return [move] + (expected_line(node, node.children[0], trusted) if node.children else [])
 
     def play_on(self, line: list[Move], seed: int) -> "Generator[None, None, list[Move]]":
@@ -109,9 +109,9 @@ class Weighing:
         position = self._position
         for move in line:
             position = position.after(move)
-        return line + (yield from likely_play(self._opened(), position, Chance(seed)))
+        return line + (yield from likely_play(self._started_search(), position, SeededRandom(seed)))
 
-    def settle(self) -> "Generator[None, None, tuple[Move, bool]]":
+    def solve(self) -> "Generator[None, None, tuple[Move, bool]]":
         """A best move, and whether the mover wins, however long that takes. It needs no network."""
         while True:
             self._solver.pause_at = self._solver.work + SLICE // 3
@@ -122,20 +122,22 @@ class Weighing:
             else:
                 return move, lead > 0
 
-    def _opened(self) -> Search:
+    glance, look, look_again, settle = static_lead, search, search_contenders, solve  # The former names, for now.
+
+    def _started_search(self) -> Search:
         if self._search is None:
             position, played = self._position, self._played
-            search = self._search = Search(Tree(position), _THOROUGH)
+            search = self._search = Search(Tree(position), _PARAMS)
             root = search.tree.node_at(position)
             self._running = [_Candidate(move_of(root, child), child) for child in search.open_root(root)]
             if played and not any([candidate.move == played for candidate in self._running]):
                 after = position.after(played)
                 node, sign = search.tree.node_at(after), 1 if (after.turn or 0) == position.turn else -1
-                self._running.append(_Candidate(played, (node, sign, 0, "", node.me[0])))
+                self._running.append(_Candidate(played, (node, sign, 0, "", node.me[QUILT])))
             self._candidates = {candidate.move: candidate for candidate in self._running}
         return self._search
 
-    def _thin(self, places: int) -> None:
+    def _keep_best(self, places: int) -> None:
         """Keeps the best places for each patch, and the move played."""
         played, running = self._played, self._running
         kept: list[_Candidate] = []
@@ -147,19 +149,19 @@ class Weighing:
         self._running = kept
 
     def _deepen(self, work: int, ms: "float | None") -> "Iterator[None]":
-        started, search = milliseconds(), self._opened()
+        started, search = milliseconds(), self._started_search()
         tree = search.tree
         enough = search.work + tree.made + work
-        while self.depth < min(DEEPEST, spaces_left(self._position) + 20):
+        while self.depth < min(MAX_DEPTH, spaces_left(self._position) + 20):
             if self.depth in _PLACES_KEPT:
-                self._thin(_PLACES_KEPT[self.depth])
+                self._keep_best(_PLACES_KEPT[self.depth])
             values: list[int] = []
             while len(values) < len(self._running):
-                if search.work + tree.made >= enough or _late(started, ms) or len(tree) > MOST_NODES:
+                if search.work + tree.made >= enough or _late(started, ms) or len(tree) > MAX_NODES:
                     return
                 search.pause_at = search.work + tree.made + SLICE
                 try:
-                    values.append(search.through(self._running[len(values)].child, self.depth, -INFINITY, INFINITY))
+                    values.append(search.child_value(self._running[len(values)].child, self.depth, -INFINITY, INFINITY))
                 except PausedError:
                     pass
                 yield None
@@ -170,7 +172,7 @@ class Weighing:
 
     def _solve(self, work: int, ms: "float | None") -> "Iterator[None]":
         started, position, solver = milliseconds(), self._position, self._solver
-        enough = min(solver.work + work, MOST_NODES)
+        enough = min(solver.work + work, MAX_NODES)
         groups: list[list[Move]] = []
         for move in position.legal_moves():
             if not groups or groups[-1][0].patch != move.patch:
