@@ -57,33 +57,30 @@ def test_the_endgames_steps_follow_the_rules(make, seed):
 def test_the_trainers_rules_and_network_are_the_players(make, seed):
     import numpy as np
 
-    from tools.referee.playouts import _desk, _line
-    from tools.training import network, rules, tables
+    from tools.training import network, rules, search, tables, weights
+    from tools.training.positions import node_of
 
-    def sew(line, side, move):
+    def sew(node, side, move):
         patch = list(PATCHES).index(move.patch)
-        rules.sew(line, side, patch, tables.FIRST_PLACEMENT[patch] + placements(move.patch).index(move.squares))
+        rules.sew(node, side, patch, tables.FIRST_PLACEMENT[patch] + placements(move.patch).index(move.squares))
 
-    game, desk = make(seed), _desk()
+    game, space = make(seed), search.workspace(*weights.unpacked(weights.SHIPPED.read_bytes()), search.PLAIN)
     for index, (now, move) in enumerate(zip(game.positions, game.moves)):
         if now.owed:
             continue
-        before = _line(now, now.turn)
-        for role in range(2):
-            top, bottom = before[network.RIVAL * role :][:2]
-            network.sum_windows(desk.windows, top, bottom, desk.ints[0], desk.sums[0, role])
-        value = network.value(desk.facts, before, *desk.sums[0], desk.ints[0], desk.floats[0])
+        before = node_of(now, now.turn)
+        value = network.fresh_value(space.facts, space.windows, before, space.ints, space.floats)
         assert value * POINT == pytest.approx(Tree(now).node_at(now).value, abs=TIE_BREAK + 1)
 
-        line, after = np.zeros_like(before), game.positions[index + 1]
-        side, owed = rules.advance(before, now.offer.index(move.patch) if move.patch else 3, line)
+        node, after = np.zeros_like(before), game.positions[index + 1]
+        side, owed = rules.advance(before, now.offer.index(move.patch) if move.patch else 3, node)
         for sewn in [move] * bool(move.patch) + [game.moves[index + 1] for _ in range(after.owed)]:
-            sew(line, side, sewn)
+            sew(node, side, sewn)
         assert owed == (after.leather != now.leather)
         after = game.positions[index + 1 + after.owed]
-        expected = _line(after, now.turn ^ bool(side))
+        expected = node_of(after, now.turn ^ bool(side))
         assert after.over or after.turn == now.turn ^ bool(side)
         # It stops following the race once the 7x7 is won, and the layouts end alike.
         stale = [network.LAYOUT] + [network.RACE, network.RIVAL + network.RACE] * (after.bonus is not None)
-        line[stale], end = expected[stale], network.CIRCLE + len(after.circle)
-        assert line[:end].tolist() == expected[:end].tolist()
+        node[stale], end = expected[stale], network.CIRCLE + len(after.circle)
+        assert node[:end].tolist() == expected[:end].tolist()

@@ -55,19 +55,19 @@ def _endgame(positions: list[Position]) -> None:
 def _training(played: list[tuple[Position, Move]]) -> None:
     import numpy as np
 
-    from tools.referee.playouts import _line
+    from tools.training.positions import node_of
     from tools.training.rules import advance, sew
     from tools.training.tables import Ints, compiled
 
     @compiled
-    def play(lines: Ints, after: Ints) -> None:
+    def play(nodes: Ints, after: Ints) -> None:
         for _ in range(100):
-            for line in lines:
-                sew(after, advance(line, 0, after)[0], 0, 0)
+            for node in nodes:
+                sew(after, advance(node, 0, after)[0], 0, 0)
 
-    lines = np.array([_line(now, now.turn or 0) for now, _ in played])
-    play(lines, lines[0].copy())
-    _report("tools/training/rules.py", _seconds(lambda: play(lines, lines[0].copy())) / 100, played)
+    nodes = np.array([node_of(now, now.turn or 0) for now, _ in played])
+    play(nodes, nodes[0].copy())
+    _report("tools/training/rules.py", _seconds(lambda: play(nodes, nodes[0].copy())) / 100, played)
 
 
 def main() -> None:

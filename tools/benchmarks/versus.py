@@ -1,4 +1,4 @@
-"""A level against the same level of an earlier commit. Both count processor time, so a busy machine is fair to both."""
+"""A level against the same level of another commit. Both count processor time, so a busy machine is fair to both."""
 
 import io
 import subprocess
@@ -32,13 +32,14 @@ def main() -> None:
     parser = options(__doc__, 600, 900_000, parallel=False)
     parser.add_argument("--level", type=int, default=6)
     parser.add_argument("--ms", type=int, default=100)
-    parser.add_argument("--commit", default="4ef05ba")
+    parser.add_argument("--commit", default="HEAD", help="whose player is the rival (HEAD)")
+    parser.add_argument("--rival-ms", type=int, help="(the same as --ms)")
     args = parser.parse_args()
     archive = subprocess.run(["git", "archive", args.commit, "game"], cwd=CHECKOUT, capture_output=True, check=True)
     with tempfile.TemporaryDirectory() as folder:
         with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
             files.extractall(folder)
-        engines = [Engine(root, args.level, args.ms) for root in (CHECKOUT, Path(folder))]
+        engines = [Engine(CHECKOUT, args.level, args.ms), Engine(Path(folder), args.level, args.rival_ms or args.ms)]
         results = []
         print("| Games | Wins | Mean lead |")
         with engines[0].process, engines[1].process:

@@ -10,7 +10,7 @@ from tools.referee.playouts import DEPTHS, final_leads
 
 _EXACT_SPACES, _EXACT_WORK = 22, 150_000
 _PLACES = 3
-GLANCE, SECOND_LOOK, MEASURE = 32, 96, 256
+FIRST_LOOK, SECOND_LOOK, MEASURE = 32, 96, 256
 """How many play-outs pick a move out, confirm one of the best four, and measure a move that has been picked."""
 
 
@@ -19,7 +19,7 @@ class Referee:
 
     def __init__(self, position: Position, seed: int, depths: tuple[int, int] = DEPTHS) -> None:
         self._position, self._player = position, position.turn or 0
-        self._chance, self._depths = random.Random(seed), depths
+        self._random, self._depths = random.Random(seed), depths
         self._measured = self._solved()
         self._guessed = dict(self._measured)
         self.exact = bool(self._measured)
@@ -35,13 +35,13 @@ class Referee:
             return {}
 
     def _played_out(self, move: Move, games: int) -> float:
-        after, seed = self._position.after(move), self._chance.getrandbits(32)
+        after, seed = self._position.after(move), self._random.getrandbits(32)
         return float(final_leads(after, self._player, games, seed, self._depths).mean())
 
     def guess(self, move: Move) -> float:
         """The final lead after the move, roughly."""
         if move not in self._guessed:
-            self._guessed[move] = self._played_out(move, GLANCE)
+            self._guessed[move] = self._played_out(move, FIRST_LOOK)
         return self._guessed[move]
 
     def measure(self, move: Move) -> float:
@@ -59,6 +59,6 @@ class Referee:
         tree.widen(root, _PLACES, ROOT_CANDIDATES)
         moves = sorted([move_of(root, child) for child in root.children], key=self.guess, reverse=True)
         for move in moves[:4]:
-            total = GLANCE * self.guess(move) + SECOND_LOOK * self._played_out(move, SECOND_LOOK)
-            self._guessed[move] = total / (GLANCE + SECOND_LOOK)
+            total = FIRST_LOOK * self.guess(move) + SECOND_LOOK * self._played_out(move, SECOND_LOOK)
+            self._guessed[move] = total / (FIRST_LOOK + SECOND_LOOK)
         return sorted(moves[:4], key=self.guess, reverse=True) + moves[4:]

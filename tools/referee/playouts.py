@@ -1,46 +1,74 @@
-"""Plays a position out many times with the compiled player."""
+"""What the compiled player makes of a position: the results of playing it out, or the values of a deep search."""
 
 from functools import cache
-from pathlib import Path
 
 import numpy as np
 
-from game import Position
-from game.computer.network import WEIGHTS_FILE, race
-from game.rules.patches import LETTERS
-from game.rules.position import BONUS_POINTS
-from game.rules.quilt import ALL_SQUARES
-from tools.referee.player import LINE, OWED, Desk, desk_for, play_out
+from game import Move, Position
 from tools.training import network as n
-from tools.training.tables import LEATHER_SPACES, Ints, halves
-from tools.training.weights import unpacked
+from tools.training import search as s
+from tools.training.positions import move_to, node_of
+from tools.training.tables import Ints, compiled_allocating
+from tools.training.weights import SHIPPED, unpacked
 
-# A player of one depth and little whim makes the same few mistakes in every play-out, and they do not average out.
+# A player of one depth and little noise makes the same few mistakes in every play-out, and they do not average out.
 DEPTHS = (4, 8)
-WHIM = 2.0
+NOISE = 2.0
 """Each move's value is raised by up to this many points, at random."""
+_FADING_SPACES = 40
+"""The noise fades over these last spaces, where the search can see the end."""
 
 
 @cache
-def _desk() -> Desk:
-    return desk_for(*unpacked(Path(WEIGHTS_FILE).read_bytes()))
+def _workspace(params: s.SearchParams) -> s.Workspace:
+    return s.workspace(*unpacked(SHIPPED.read_bytes()), params)
 
 
-def _line(position: Position, turn: int) -> Ints:
-    line = np.zeros(LINE, np.int64)
-    for side, index in ((0, turn), (n.RIVAL, 1 - turn)):
-        p, bonus = position.players[index], BONUS_POINTS * (position.bonus == index)
-        fields = [*halves(ALL_SQUARES ^ p.quilt), p.buttons, p.income, p.time, p.empty, race(p.quilt), bonus]
-        line[side : side + n.RIVAL] = fields
-    taken = 5 - len(position.leather)
-    line[n.LAYOUT] = tuple(LEATHER_SPACES[0, taken:5]) != position.leather
-    line[n.LEATHER_TAKEN], line[n.CIRCLE_SIZE], line[OWED] = taken, len(position.circle), position.owed
-    line[n.CIRCLE : n.CIRCLE + len(position.circle)] = [LETTERS.index(letter) for letter in position.circle]
-    return line
+@compiled_allocating
+def _play_out(space: s.Workspace, start: Ints, games: int, depths: tuple[int, int], seed: int) -> Ints:
+    np.random.seed(seed)
+    leads, root, (shallowest, deepest) = np.zeros(games, np.int64), space.nodes[0], depths
+    for game in range(games):
+        s.forget_places(space)
+        s.set_root(space, start)
+        sign = 1
+        while not s.is_over(root):
+            noise = NOISE * min(1.0, (106 - root[n.TIME] - root[n.RIVAL + n.TIME]) / _FADING_SPACES)
+            chosen, _ = s.best_child(space, np.random.randint(shallowest, deepest + 1), noise)
+            sign *= s.play(space, chosen)
+        leads[game] = sign * n.plain_lead(root)
+    return leads
 
 
 def final_leads(position: Position, player: int, games: int, seed: int, depths: tuple[int, int] = DEPTHS) -> Ints:
-    """The player's lead at the end of each of so many games played on from here."""
+    """The player's lead at the end of each of so many games played on from here. Each move draws its depth."""
     turn = position.turn or 0
-    leads = play_out(_desk(), _line(position, turn), games, depths, WHIM, seed)
+    leads = _play_out(_workspace(s.PLAIN), node_of(position, turn), games, depths, seed)
     return leads if player == turn else -leads
+
+
+def _rooted_at(position: Position, params: s.SearchParams) -> s.Workspace:
+    space = _workspace(params)
+    s.forget_places(space)
+    s.set_root(space, node_of(position, position.turn or 0))
+    return space
+
+
+def searched_leads(
+    position: Position, depth: int, places: int = 2, params: s.SearchParams = s.PLAIN
+) -> dict[Move, float]:
+    """The mover's lead after the pass and after each patch's likeliest places, looking so many decisions ahead."""
+    space, leads = _rooted_at(position, params), {}
+    end = s.expand(space, 0, 1, s.ROOT_CANDIDATES, places, places)
+    for at in range(1, end):
+        move = move_to(space.nodes[0], space.nodes[at])
+        leads[move] = s.search(space, at, float(space.values[at]), end, depth - 1, -s.INFINITY, s.INFINITY)
+    return leads
+
+
+def searched_lead(position: Position, player: int, depth: int) -> float:
+    """The player's lead, by a search like level 6's that looks so many decisions ahead."""
+    if position.over:
+        return position.scores[player] - position.scores[1 - player]
+    _, lead = s.best_child(_rooted_at(position, s.LIKE_LEVEL_6), depth, 0.0)
+    return lead if player == position.turn else -lead

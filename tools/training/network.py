@@ -8,6 +8,7 @@ import numpy as np
 from game.computer import features as f
 from tools.training.tables import (
     CIRCLE_ROWS,
+    COST,
     GAINS,
     HIGH,
     LEATHER_SPACES,
@@ -81,7 +82,7 @@ def find_common_facts(state: Ints, rows: Ints) -> int:
         for slot in range(min(f.NEAR_SLOTS, state[CIRCLE_SIZE])):
             patch = state[CIRCLE + slot]
             rows[used] = f.TOO_DEAR + 33 * (2 * role + REACHES[slot]) + patch
-            used += PATCH[patch, 0] > state[side + BUTTONS]
+            used += PATCH[patch, COST] > state[side + BUTTONS]
     taken = state[LEATHER_TAKEN]
     distance = min(LEATHER_SPACES[state[LAYOUT], taken] - state[TIME], f.MOST_LEATHER_DISTANCE) if taken < 5 else 0
     rows[used] = f.GAP + min(state[RIVAL + TIME] - state[TIME], f.MOST_GAP)
@@ -178,6 +179,14 @@ def value(facts: Floats, state: Ints, mover: Floats, rival: Floats, rows: Ints, 
 
 
 @compiled
+def fresh_value(facts: Floats, windows: Floats, state: Ints, ints: Ints, work: Floats) -> float:
+    """The same from the state alone. It leaves each quilt's rows in ``ints``, and the hidden layer in ``work[2]``."""
+    for role in range(2):
+        sum_windows(windows, state[RIVAL * role + TOP], state[RIVAL * role + BOTTOM], ints[role], work[role])
+    return value(facts, state, work[0], work[1], ints[2], work[2])
+
+
+@compiled
 def _step(table: Floats, visits: Ints, rows: Ints, used: int, slope: Floats, steps: int) -> None:
     """Rare rows take longer steps."""
     for index in range(used):
@@ -196,9 +205,7 @@ def learn(
 ) -> float:
     """Moves the state's value towards the target, and returns the error."""
     rows, slope = ints[2], work[2]
-    for role in range(2):
-        sum_windows(windows, state[RIVAL * role + TOP], state[RIVAL * role + BOTTOM], ints[role], work[role])
-    error = target - value(facts, state, work[0], work[1], rows, slope)
+    error = target - fresh_value(facts, windows, state, ints, work)
     push = np.float32(rate * min(10.0, max(-10.0, error)))
     for lane in range(2 * LANES):
         slope[lane] = SIGNS[lane] * push * (np.float32(1) if slope[lane] > 0 else np.float32(0.02))

@@ -1,6 +1,7 @@
 """The rules, compiled: where a patch can go, and what a move does to a state."""
 
 from tools.training import network as n
+from tools.training import tables as t
 from tools.training.tables import FIRST_PLACEMENT, LEATHER_SPACES, PATCH, PLACEMENTS, Ints, compiled
 from tools.training.vectors import count
 
@@ -45,7 +46,7 @@ def change_sides(state: Ints) -> None:
 def sew(state: Ints, side: int, patch: int, entry: int) -> None:
     state[side + n.TOP] ^= PLACEMENTS[entry & 0xFFFF, 0]
     state[side + n.BOTTOM] ^= PLACEMENTS[entry & 0xFFFF, 1]
-    state[side + n.EMPTY] -= PATCH[patch, 3]
+    state[side + n.EMPTY] -= PATCH[patch, t.SIZE]
     if state[n.BONUS] + state[n.RIVAL + n.BONUS] == 0:
         state[side + n.RACE] = n.race(state[side + n.TOP], state[side + n.BOTTOM])
         if state[side + n.RACE] == 0:
@@ -62,9 +63,9 @@ def advance(before: Ints, slot: int, state: Ints) -> tuple[int, bool]:
         state[n.BUTTONS] += time - start
     else:
         patch, size = before[n.CIRCLE + slot], before[n.CIRCLE_SIZE]
-        time = min(53, start + PATCH[patch, 1])
-        state[n.BUTTONS] -= PATCH[patch, 0]
-        state[n.INCOME] += PATCH[patch, 2]
+        time = min(53, start + PATCH[patch, t.SPACES])
+        state[n.BUTTONS] -= PATCH[patch, t.COST]
+        state[n.INCOME] += PATCH[patch, t.EARNS]
         state[n.CIRCLE_SIZE] = size - 1
         for place in range(size - 1):
             source = slot + 1 + place

@@ -4,42 +4,45 @@ import numpy as np
 
 from tools.training import network as n
 from tools.training.rules import advance, copy, sew, snuggest
-from tools.training.tables import HIGH, LEATHER, LOW, PATCH, Floats, Ints, compiled, compiled_allocating
+from tools.training.tables import COST, HIGH, LEATHER, LOW, PATCH, Floats, Ints, compiled, compiled_allocating
 
 TRACE = 0.5
 CANDIDATES = 10
 LEATHER_CANDIDATES = 3
-HOPELESS = 3.0
+PLACE_MARGIN = 3.0
 """A patch gets no more places once its first two are this many points worse than another move."""
 EXPLORE = 0.03
 # One game in eight has a careless player, so that the network can also judge the quilts that people make.
 CARELESS_GAMES = 0.125
 CARELESS_MOVES = 0.35
+_RANDOM_DECISION, _CARELESS_PLACE = 1, 2
 
 
 @compiled
-def _decide(facts: Floats, windows: Floats, state: Ints, stray: int, ints: Ints, work: Floats) -> tuple[float, int]:
+def _decide(facts: Floats, windows: Floats, state: Ints, mistake: int, ints: Ints, work: Floats) -> tuple[float, int]:
     """Leaves the next state in ``ints[0]``. Returns the best value, and the sign that turns the next value into it.
 
-    ``stray`` is 1 to take a random decision and 2 to take a careless placement.
+    A ``mistake`` is made on purpose: a random decision, or a careless place.
     """
     chosen, moved, sewn, trial, rows, found, holes = ints[0], ints[1], ints[2], ints[3], ints[4], ints[5], ints[6]
     mine, theirs, hidden, common = work[0], work[1], work[2], work[3]
     n.sum_windows(windows, state[n.RIVAL + n.TOP], state[n.RIVAL + n.BOTTOM], rows, theirs)
-    best = best_liking = -1e9
+    best = best_noisy = -1e9
     sign = 1
     for slot in (3, 0, 1, 2):
         patch, options = state[n.CIRCLE + slot], 1
         if slot < 3:
-            if slot >= state[n.CIRCLE_SIZE] or PATCH[patch, 0] > state[n.BUTTONS]:
+            if slot >= state[n.CIRCLE_SIZE] or PATCH[patch, COST] > state[n.BUTTONS]:
                 continue
-            options = snuggest(patch, state[n.TOP], state[n.BOTTOM], 40 if stray == 2 else CANDIDATES, found)
+            options = snuggest(
+                patch, state[n.TOP], state[n.BOTTOM], 40 if mistake == _CARELESS_PLACE else CANDIDATES, found
+            )
         side, owed = advance(state, slot, moved)
         n.begin_value(facts, moved, int(side > 0), theirs, rows, common)
-        whim = 12 * np.random.random() if stray == 1 else 0.0
-        hope = -1e9
+        noise = 12 * np.random.random() if mistake == _RANDOM_DECISION else 0.0
+        best_of_patch = -1e9
         for option in range(options):
-            if option > 1 and hope < best - HOPELESS and not stray:
+            if option > 1 and best_of_patch < best - PLACE_MARGIN and not mistake:
                 break
             copy(moved, sewn)
             if slot < 3:
@@ -55,17 +58,17 @@ def _decide(facts: Floats, windows: Floats, state: Ints, stray: int, ints: Ints,
                 n.sum_windows(windows, trial[side + n.TOP], trial[side + n.BOTTOM], rows, mine)
                 for lane in range(2 * n.LANES):
                     hidden[lane] = common[lane]
-                worth = n.finish_value(facts, trial, int(side > 0), mine, rows, hidden) * (-1 if side else 1)
-                best, hope = max(best, worth), max(hope, worth)
-                liking = worth + whim + (25 * np.random.random() if stray == 2 else 0.0)
-                if liking > best_liking:
-                    best_liking, sign = liking, -1 if side else 1
+                value = n.finish_value(facts, trial, int(side > 0), mine, rows, hidden) * (-1 if side else 1)
+                best, best_of_patch = max(best, value), max(best_of_patch, value)
+                noisy = value + noise + (25 * np.random.random() if mistake == _CARELESS_PLACE else 0.0)
+                if noisy > best_noisy:
+                    best_noisy, sign = noisy, -1 if side else 1
                     copy(trial, chosen)
     return best, sign
 
 
 @compiled_allocating
-def _deal(state: Ints) -> None:
+def deal(state: Ints) -> None:
     state[:] = 0
     for side in (0, n.RIVAL):
         state[side + n.TOP], state[side + n.BOTTOM] = LOW, HIGH
@@ -85,16 +88,16 @@ def train(
     ints, work = np.zeros((7, n.STATE), np.int64), np.zeros((4, 2 * n.LANES), np.float32)
     errors = steps = scores = empties = 0.0
     for _ in range(games):
-        _deal(states[0])
+        deal(states[0])
         careless = np.random.randint(2) if np.random.random() < CARELESS_GAMES else -1
         ply = player = 0
         while states[ply, n.TIME] < 53:
-            stray = int(np.random.random() < EXPLORE)
+            mistake = _RANDOM_DECISION * (np.random.random() < EXPLORE)
             if player == careless and np.random.random() < CARELESS_MOVES:
-                stray = 2
-            bests[ply], sign = _decide(facts, windows, states[ply], stray, ints, work)
-            # What follows a stray move says nothing about the position before it.
-            signs[ply] = 0 if stray else sign
+                mistake = _CARELESS_PLACE
+            bests[ply], sign = _decide(facts, windows, states[ply], mistake, ints, work)
+            # What follows a random move says nothing about the position before it.
+            signs[ply] = 0 if mistake else sign
             player ^= sign < 0
             ply += 1
             copy(ints[0], states[ply])

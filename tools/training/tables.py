@@ -48,6 +48,7 @@ _BY_PATCH = [[_placement(squares) for squares in placements(letter)] for letter 
 PLACEMENTS = np.array([row for rows in _BY_PATCH for row in rows], dtype=np.int64)
 FIRST_PLACEMENT = np.cumsum([0] + [len(rows) for rows in _BY_PATCH])
 PATCH = np.array([[p.cost, p.time, p.income, p.size] for p in PATCHES.values()], dtype=np.int64)
+COST, SPACES, EARNS, SIZE = range(4)
 LEATHER = 33
 LOW, HIGH = halves(ALL_SQUARES)
 SEVEN_BLOCKS = np.array([halves(seven) for seven in f.SEVENS], dtype=np.int64)

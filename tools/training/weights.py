@@ -1,10 +1,14 @@
 """The weights as arrays, and as the file that the player reads."""
 
+from pathlib import Path
+
 import numpy as np
 
 from game.computer import features as f
+from game.computer.network import WEIGHTS_FILE
 from tools.training.tables import Floats
 
+SHIPPED = Path(WEIGHTS_FILE)
 _OFFSET = 0x8080
 _CACHE_LINE = 64
 
@@ -36,14 +40,14 @@ def widened(facts: Floats, windows: Floats, seed: int) -> tuple[Floats, Floats]:
 
     Each pair has random weights that vary smoothly with each quantity, so that neighbouring values start alike.
     """
-    chance, had = np.random.default_rng(seed), windows.shape[1]
+    generator, had = np.random.default_rng(seed), windows.shape[1]
     pairs = (f.LANES - had) // 2
     fresh = np.zeros((f.FACTS, 2, pairs))
     starts = [f.TIME, f.BUTTONS, f.INCOME, f.EMPTY, f.RACE, f.MISFIT]
     for start, end in zip(starts, starts[1:], strict=False):
         size = (end - start) // 2
         for role in range(2):
-            slopes = chance.normal(0, 1, (2, pairs)) * np.array([[0.5], [1.5]] if role else [[1.5], [0.5]])
+            slopes = generator.normal(0, 1, (2, pairs)) * np.array([[0.5], [1.5]] if role else [[1.5], [0.5]])
             fresh[start + role * size : start + (role + 1) * size] = np.multiply.outer(
                 np.linspace(-0.5, 0.5, size), slopes
             )
