@@ -3,16 +3,16 @@
 The names in ``__all__`` are the public API. Every submodule but ``game.env`` is private.
 """
 
-from game.errors import IllegalMoveError, InvalidMoveError, InvalidSetupError, PatchworkError
+from game.compat import MICROPYTHON
+from game.errors import IllegalMoveError, InvalidMoveError, InvalidSetupError, PatchworkError, RecordError
 from game.game import Game
-from game.records.building import RecordError
 from game.rules.circle import shuffled_circle
 from game.rules.events import Event
 from game.rules.move import PASS, Move
 from game.rules.outcome import Outcome
 from game.rules.patches import PATCHES, Patch
 from game.rules.player import Player
-from game.rules.position import Position
+from game.rules.position import RENDERERS, Position
 from game.rules.setup import Setup
 
 TYPE_CHECKING = False
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from game.computer import computer_move
     from game.drawing.pictures import svg
     from game.notes import Note
-    from game.records.reading import read_games
+    from game.reader import read_games
     from game.rules.clock import TimeControl
     from game.variations import Node, Tree
 
@@ -68,34 +68,25 @@ __all__ = [
     "svg",
 ]
 
-# The page imports this package before its first move, so whatever a first move does not need loads on first use.
-_LATE = {
-    "match": "game.bots.matches",
-    "run_engine": "game.bots.protocol",
-    "MatchGame": "game.bots.results",
-    "MatchResult": "game.bots.results",
-    "Account": "game.coach.summary",
-    "JudgedMove": "game.coach.review",
-    "Review": "game.coach.review",
-    "review": "game.coach.review",
-    "Reason": "game.coach.findings",
-    "Line": "game.analysis",
-    "analyse": "game.analysis",
-    "svg": "game.drawing.pictures",
-    "Node": "game.variations",
-    "Note": "game.notes",
-    "TimeControl": "game.rules.clock",
-    "Tree": "game.variations",
-    "computer_move": "game.computer",
-    "read_games": "game.records.reading",
-}
+
+def _drawn(position: "Position | Game", form: str) -> str:
+    from game.drawing.pictures import svg, text
+
+    return svg(position) if form == "svg" else text(position)
+
+
+if not MICROPYTHON:
+    RENDERERS.update(text=lambda position: _drawn(position, "text"), svg=lambda position: _drawn(position, "svg"))
 
 if not TYPE_CHECKING:
 
     def __getattr__(name):
-        if name not in _LATE:
+        """The page imports this package before its first move, so whatever can wait loads on first use."""
+        if name not in __all__:
             raise AttributeError(f"module 'game' has no attribute '{name}'")
-        return getattr(__import__(_LATE[name], None, None, [name]), name)
+        from game.late_names import load
+
+        return load(name)
 
     def __dir__():
         return sorted(set(globals()) | set(__all__))

@@ -1,4 +1,10 @@
-"""The errors that bad input raises."""
+"""The errors that bad input raises, and how somebody's text is made safe to show in them."""
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+_DIRECTION_CONTROLS = "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 
 class PatchworkError(ValueError):
@@ -9,10 +15,12 @@ class PatchworkError(ValueError):
     """
 
     def __init__(self, code: str, message: str, **details: object) -> None:
-        super().__init__(message)
         self.code = code
-        self.message = message
-        self.details = details
+        self.message = _undirected(message)
+        self.details = {
+            name: _undirected(value) if isinstance(value, str) else value for name, value in details.items()
+        }
+        super().__init__(self.message)
 
     def __reduce__(self) -> tuple[object, ...]:
         # Without this, an error raised in another process cannot be rebuilt in the one that waits for it.
@@ -29,6 +37,19 @@ class IllegalMoveError(PatchworkError):
 
 class InvalidSetupError(PatchworkError):
     """The circle, the leather layout, the position or the clock is not one of Patchwork's."""
+
+
+class RecordError(PatchworkError):
+    """A record that cannot be read or written.
+
+    `details` holds the `line` or the move's `number` where there is one. After a move against the rules, `cause` is the
+    rule's own error and `game` is the game up to that move; otherwise both are None.
+    """
+
+    cause: "PatchworkError | None" = None
+    game: "Any" = None
+    _record: "Any" = None
+    """What had been read. `game.game` makes the `game` from it."""
 
 
 def wrong_argument(name: str, wanted: str, given: object, advice: str = "") -> PatchworkError:
@@ -55,8 +76,19 @@ def check_ms(ms: float) -> None:
 def quoted(text: object, limit: int = 40) -> str:
     """Someone's input, made short and printable for a message."""
     whole = str(text)
-    shown = "".join(c if c >= " " and not "\x7f" <= c <= "\x9f" else "?" for c in whole[:limit])
+    shown = "".join(c if c >= " " and not "\x7f" <= c <= "\x9f" else "?" for c in _undirected(whole[:limit]))
     return shown + "…" if len(whole) > limit else shown
+
+
+def printable(text: str) -> str:
+    """For a terminal: `plain`, and unable to reverse the words round it."""
+    return _undirected(plain(text))
+
+
+def _undirected(text: str) -> str:
+    for control in _DIRECTION_CONTROLS:
+        text = text.replace(control, "?")
+    return text
 
 
 def plain(text: str) -> str:

@@ -1,15 +1,18 @@
 """A whole game: its set-up, its tags, and its moves so far."""
 
-from game.compat import MICROPYTHON
-from game.errors import PatchworkError, quoted, wrong_argument
+from game.errors import PatchworkError, RecordError, quoted, wrong_argument
+from game.records.record import Record
+from game.records.text import read_written, write_record
 from game.rules.events import Event
 from game.rules.move import Move, as_move
 from game.rules.outcome import Outcome
-from game.rules.position import Position, game_is_over, shown
+from game.rules.position import RENDERERS, Position, game_is_over
 from game.rules.setup import Setup
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from game.notes import Note
     from game.rules.clock import TimeControl
 
@@ -18,25 +21,20 @@ ENDINGS = ("Resigned", "OutOfTime")
 _PLAYERS = {"0": 0, "1": 1}
 
 
-class Game:
+class Game(Record):
     """A game in progress or finished. Read its lists freely; change them only through its methods."""
 
     def __init__(self, circle: "str | Setup", leather: int = 20, tags: "dict[str, str] | None" = None) -> None:
         """Begin from a circle of 33 letters and a leather layout, or from another game's `setup`."""
-        self.setup = circle if isinstance(circle, Setup) else Setup.from_circle(circle, leather)
-        self.circle = self.setup.circle
-        self.leather = self.setup.leather
-        self.positions = [self.setup.start]
-        """The position at the start, and after each move."""
+        setup = circle if isinstance(circle, Setup) else Setup.from_circle(circle, leather)
         try:
-            self.tags = dict(tags or {})
-            """The record's tags other than those of the set-up."""
+            tags = dict(tags or {})
         except (TypeError, ValueError):
             raise wrong_argument("tags", "a dictionary", tags) from None
-        self.moves: list[Move] = []
+        super().__init__(setup, tags)
+        self.circle, self.leather = setup.circle, setup.leather
         self.undone: list[Move] = []
         """The moves that `redo` can play again, the next one last."""
-        self._notes: "dict[int, Note]" = {}
 
     @staticmethod
     def from_position(position: Position, tags: "dict[str, str] | None" = None) -> "Game":
@@ -46,22 +44,18 @@ class Game:
     @staticmethod
     def from_record(record: "str | bytes") -> "Game":
         """Read one game. Raises `RecordError`, which names the line or move and the cause."""
-        from game.records.record import read_saved
-
-        # A comment that somebody typed can hold a quoted line or a line break, which only the reader understands.
+        # A comment that somebody typed can hold a quoted line or a line break, which only the finder understands.
         if isinstance(record, str) and "{" not in record:
             try:
                 return read_saved(record)
             except PatchworkError:
                 pass
-        from game.records.reading import read_one
+        from game.records.finder import find_one  # second download
 
-        return read_one(record)
+        return read_game(lambda: find_one(record))
 
     def record(self) -> str:
         """The game as the text of a ``.patchwork`` file."""
-        from game.records.record import write_record
-
         return write_record(self)
 
     def copy(self, moves: "int | None" = None) -> "Game":
@@ -75,10 +69,6 @@ class Game:
             twin._notes = self._notes_up_to(count)
             twin._drop_endings()
         return twin
-
-    @property
-    def position(self) -> Position:
-        return self.positions[-1]
 
     @property
     def resigned(self) -> "int | None":
@@ -166,11 +156,6 @@ class Game:
         """End the game as a loss on time for player 0 or 1."""
         self._end_early("OutOfTime", player)
 
-    @property
-    def notes(self) -> "dict[int, Note]":
-        """A copy of the notes that there are, by the number of their move. Number 0 stands before the first move."""
-        return self._notes_up_to(len(self.moves))
-
     def annotate(
         self, number: int, comment: "str | None" = None, mark: "str | None" = None, time_left: "int | None" = None
     ) -> None:
@@ -228,10 +213,35 @@ class Game:
         return f"<Game of {len(self.moves)} moves, {self.outcome or 'in progress'}>"
 
     def __str__(self) -> str:
-        return repr(self) if MICROPYTHON else shown(self, "text")
+        return RENDERERS.get("text", repr)(self)
 
     def _repr_svg_(self) -> str:
-        return shown(self, "svg")
+        return RENDERERS["svg"](self)
+
+
+def game_of(record: Record) -> Game:
+    game = Game(record.setup, tags=record.tags)
+    game.moves, game.positions, game._notes = record.moves, record.positions, record._notes
+    return game
+
+
+def with_game(error: PatchworkError) -> PatchworkError:
+    """Gives a record's error the game up to the move that was refused."""
+    if isinstance(error, RecordError) and error._record:
+        error.game = game_of(error._record)
+    return error
+
+
+def read_game(read: "Callable[[], Record]") -> Game:
+    try:
+        return game_of(read())
+    except RecordError as error:
+        raise with_game(error) from None
+
+
+def read_saved(text: str) -> Game:
+    """The game in what `Game.record` wrote. Every reload of the page reads one, so this needs none of the finder."""
+    return read_game(lambda: read_written(text))
 
 
 def _check_player(player: int) -> None:

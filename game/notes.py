@@ -22,7 +22,7 @@ class Note(Frozen):
     """A move's ``comment``, ``mark``, and ``time_left`` on the mover's clock, in milliseconds.
 
     Each of its ``variations`` is a line that could have been played in the move's place, as pairs of a move and its
-    note. ``intro`` is a comment that stands before a variation's first move. Comments are kept on one line.
+    note. ``intro`` is a comment that stands before a variation's first move.
     """
 
     comment: str
@@ -79,7 +79,8 @@ def checked_comment(text: str) -> str:
     if len(text) > MAX_COMMENT:
         message = f"a comment can hold at most {MAX_COMMENT} characters"
         raise PatchworkError("long_comment", message, limit=MAX_COMMENT)
-    return " ".join([word for word in plain(text).split(" ") if word])
+    rows = text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return "\n".join([" ".join([word for word in plain(row).split(" ") if word]) for row in rows]).strip("\n")
 
 
 def checked_mark(mark: str) -> str:

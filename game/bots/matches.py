@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 
-from game.bots.functions import ForfeitError, names_a_function
+from game.bots.functions import ForfeitError
 from game.bots.numbers import MOST_MS
 from game.bots.players import Entrant, Player, is_level, name_of, player_for
 from game.bots.results import MatchGame, MatchResult
@@ -14,7 +14,7 @@ from game.chance import Chance
 from game.computer import DEFAULT_MS
 from game.errors import PatchworkError, check_ms, whole, wrong_argument
 from game.game import Game
-from game.records.building import MAX_NAME, SIDES
+from game.records.record import MAX_NAME, SIDES
 from game.rules.circle import shuffled_circle
 from game.rules.track import leather_spaces
 
@@ -54,6 +54,9 @@ def match(
         result.add(played)
         if on_game:
             on_game(played)
+        if sprt and len(result.games) == sum(result.forfeits) == _GAMES < games:
+            # Forfeits count for nothing, so the test would never end.
+            raise PatchworkError("bad_player", f"the first {_GAMES} games were all forfeited; {played.forfeit}")
 
     try:
         tables[0].check_entrants()
@@ -110,13 +113,14 @@ class _Table:
         self.closed = False
 
     def check_entrants(self) -> None:
-        """A function that cannot be loaded is a mistake in the command, and not a lost game."""
-        for entrant, player in zip(self._entrants, self._players, strict=True):
-            if isinstance(entrant, str) and names_a_function(entrant):
+        """A player that cannot start is a mistake in the command, and not a lost game."""
+        for name, entrant, player in zip("AB", self._entrants, self._players, strict=True):
+            if not is_level(entrant):
                 try:
                     player.begin(0)
                 except ForfeitError as error:
-                    raise PatchworkError("bad_player", f"the player {error}") from None
+                    player.end(True)
+                    raise PatchworkError("bad_player", f"player {name} {error}") from None
 
     def play(self, number: int) -> MatchGame:
         seed = Chance(self._seed * 1_000_003 + (number - 1) // 2).below(1 << 48)

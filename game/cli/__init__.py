@@ -8,14 +8,14 @@ from typing import NoReturn
 
 from game import PatchworkError
 from game.bots.streams import mend_closed_streams, silence_output
-from game.errors import plain
+from game.errors import printable
 
 _COMMANDS = ("serve", "build", "replay", "perft", "engine", "match", "review")
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {plain(message)}\n")
+        self.exit(2, f"{self.prog}: {printable(message)}\n")
 
 
 def main(arguments: list[str] | None = None) -> int:
@@ -58,5 +58,5 @@ def _flush_or_drop() -> None:
 
 
 def _refuse(message: str) -> int:
-    print(f"patchwork: {plain(message)}", file=sys.stderr)
+    print(f"patchwork: {printable(message)}", file=sys.stderr)
     return 2

@@ -5,8 +5,8 @@ import sys
 
 from game import Game, PatchworkError
 from game.cli.numbers import whole_number
-from game.records.finding import MAX_FILE, find_games
-from game.records.reading import LEGACY_WARNING
+from game.reader import MAX_FILE, find_games
+from game.records.finder import LEGACY_WARNING
 
 
 def add_file_argument(parser: argparse.ArgumentParser) -> None:

@@ -1,1 +1,1 @@
-"""A game as text, and packed into a link."""
+"""Text and links to a `Record`, and back."""

@@ -1,20 +1,22 @@
-"""The lines of a message, freed of what carried them: its encoding, a web page, a mail's quoting, a chat's stamps."""
+"""The lines of a message, freed of a mail's quoting, a chat's stamps and a forum's tags."""
 
-from game.records import escapes
-from game.records.building import too_long
+import re
+
+from game.errors import RecordError
 from game.records.characters import SPACES, lstrip, rstrip, spaced, strip
-from game.records.encoding import rows
-from game.records.mail import without_mime
+from game.records.record import MAX_RECORD, fault
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from game.records.mail import Rows
-
+MOST_BETWEEN = 1_000_000
+"""Characters that are read closely from one game's end to the next's. Plain prose is skipped, and does not count."""
 _LEAST_LINE = 10
 """A shorter line costs as much to look at."""
+_LONGEST_LINE = 3 * MAX_RECORD
+_CONTEXT_LINES, _CONTEXT_CHARACTERS = 20, 2000
+"""How much is read before a sign of a game."""
+_LONG_WORD = re.compile("[A-Za-z0-9%/:]" * 23)
+"""Every circle, position and link has one."""
 _QUOTING = ">|+\u2502"
 _FORUM_TAGS = ("code", "quote", "spoiler", "b", "i", "pre", "url")
-_PAGE_SIGNS = ("<html", "<body", "<div", "<pre", "<code", "<p>", "<p ", "<br", "<span", "<a href", "<wbr")
 
 
 class Line:
@@ -22,7 +24,6 @@ class Line:
 
     def __init__(self, number: int, row: str, legacy: bool) -> None:
         self.number, self.legacy, self.raw = number, legacy, row
-        row = escapes.without_colours(row)
         text = lstrip(row, SPACES + _QUOTING)
         self.depth = sum([row[: len(row) - len(text)].count(mark) for mark in _QUOTING])
         self.sender, text = _without_stamp(rstrip(text, SPACES))
@@ -32,31 +33,52 @@ class Line:
 class Lines:
     """Gives one line at a time, and lets the next few be seen."""
 
-    def __init__(self, data: "str | bytes") -> None:
-        self._rows = _unwrapped(without_mime(rows(data)))
+    def __init__(self, text: str, from_file: bool = False, guessed: bool = False) -> None:
+        """``guessed`` says that the file's code page was."""
+        self._rows = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n").split("\n")
+        self._from_file, self._guessed = from_file, guessed
         self._ahead: list[Line] = []
-        self._count = 0
-        self._allowed = 0
-
-    def allow(self, characters: int) -> None:
-        """Past so many more, it raises `record_too_long`."""
-        self._allowed = characters
+        self._next = self._next_sign = 0
+        self.allowed = MOST_BETWEEN
 
     def peek(self, index: int = 0) -> "Line | None":
-        while len(self._ahead) <= index:
-            for row, legacy in self._rows:
-                self._count += 1
-                self._allowed -= max(len(row), _LEAST_LINE)
-                if self._allowed < 0:
-                    raise too_long()
-                self._ahead.append(Line(self._count, row, legacy))
-                break
-            else:
-                return None
-        return self._ahead[index]
+        while len(self._ahead) <= index and self._next < len(self._rows):
+            self._next += 1
+            self._ahead.append(self._line(self._next, self._rows[self._next - 1]))
+        return self._ahead[index] if index < len(self._ahead) else None
 
     def take(self) -> "Line | None":
         return self._ahead.pop(0) if self.peek() else None
+
+    def skip_prose(self) -> None:
+        """Jumps to a little before the next line that may belong to a record or a link."""
+        if not self._ahead and self._next > self._next_sign:
+            rows, at = self._rows, self._next
+            while at < len(rows) and '"]' not in rows[at] and not _LONG_WORD.search(rows[at]):
+                at += 1
+            self._next, self._next_sign = max(self._next, at - _CONTEXT_LINES), at
+
+    def _line(self, number: int, row: str) -> Line:
+        if self._from_file and "\0" in row:
+            raise fault("record_encoding", number, "this is not UTF-8 text; save the record as UTF-8")
+        if len(row) > _LONGEST_LINE:
+            row = _without_long_prose(row.strip())
+        self.allowed -= max(len(row), _LEAST_LINE)
+        if self.allowed < 0 or len(row) > _LONGEST_LINE:
+            raise too_much_text()
+        unsure = len(row.encode()) > len(row) if self._guessed else self._from_file and "\ufffd" in row
+        return Line(number, row, unsure)
+
+
+def too_much_text() -> RecordError:
+    return RecordError(
+        "too_much_text", "there is too much other text to search; copy just the game", limit=MOST_BETWEEN
+    )
+
+
+def _without_long_prose(row: str) -> str:
+    sign = _LONG_WORD.search(row)
+    return row[max(0, row.find(sign.group(0)) - _CONTEXT_CHARACTERS) :] if sign else row[:_CONTEXT_CHARACTERS]
 
 
 def _without_stamp(text: str) -> "tuple[str, str]":
@@ -81,58 +103,3 @@ def _without_forum_tags(text: str) -> str:
         else:
             break
     return text
-
-
-def _unwrapped(given: "Rows") -> "Rows":
-    """Whatever is done to a message is done to its first tag, so that tag shows what to undo.
-
-    Deciding there, and only there, leaves a name such as ``<b>&amp;`` in a plain record as it is.
-    """
-    html = False
-    for row, legacy in given:
-        lower = row.lower()
-        before, after = _round_the_set_up(lower)
-        if after is None:
-            page = any([sign in lower for sign in _PAGE_SIGNS]) and not lstrip(row, SPACES + _QUOTING).startswith("[")
-            html = html or page
-            yield from _undone(row, legacy, "html" if page else "")
-            continue
-        kind = _escaping(before, after, html)
-        yield from _undone(row, legacy, kind)
-        for row, legacy in given:
-            if kind:
-                yield from _undone(row, legacy, kind)
-            else:
-                yield row, legacy
-
-
-def _round_the_set_up(lower: str) -> "tuple[str, str | None]":
-    for name in ("[circle", "[position", "&#91;circle", "&#91;position"):
-        before, found, after = lower.partition(name)
-        if found:
-            return before, lstrip(after, SPACES)
-    return lower, None
-
-
-def _escaping(before: str, after: str, html: bool) -> str:
-    following = after.partition("]")[2].lstrip()
-    if before.endswith("\\") or after.startswith("\\") or following.startswith(("\\n", "\\r")):
-        return "backslashes"
-    if after.startswith('""'):
-        return "doubled"
-    if html or following.startswith("<") or any([sign in before.partition("[")[0] for sign in _PAGE_SIGNS]):
-        return "html"
-    return "entities" if after.startswith("&") or "&gt;" in before.partition("[")[0] else ""
-
-
-def _undone(row: str, legacy: bool, kind: str) -> "Rows":
-    if kind == "backslashes":
-        row = escapes.from_backslashes(row)
-    elif kind == "doubled":
-        row = row.replace('""', '"')
-    elif kind == "html":
-        row = escapes.from_html(row).rstrip("\n")
-    elif kind == "entities":
-        row = escapes.from_entities(row)
-    for part in row.split("\n"):
-        yield part, legacy

@@ -1,13 +1,13 @@
-"""A whole game packed into letters and digits, to follow ``#play=`` or ``#game=``. docs/records.md gives the format."""
+"""A whole game packed into letters and digits, to follow ``#play=`` or ``#game=``. See docs/reference/records.md."""
 
 from game.errors import PatchworkError, wrong_argument
-from game.game import Game
 from game.notes import MARKS
-from game.records import digits
-from game.records.annotations import Builder, Writer
-from game.records.building import build, written_tags
+from game.records import digits, links_v1
 from game.records.digits import BASE, DIGITS, Digits
 from game.records.fingerprint import fingerprint
+from game.records.items import Builder, Writer
+from game.records.record import Record, build, written_tags
+from game.records.text import write_record
 from game.rules.move import PASS, Move
 from game.rules.patches import LEATHER, LETTERS, ORIENTATIONS
 
@@ -31,23 +31,23 @@ _CIRCLE_DIGITS = 21
 _CHECK_DIGITS = 5
 
 
-def pack(game: Game, reader: "int | None" = None) -> str:
-    """Everything that the game's record holds. ``reader`` is the seat of whoever opens a turn of a game by link.
+def pack(record: Record, reader: "int | None" = None) -> str:
+    """Everything that the record holds. ``reader`` is the seat of whoever opens a turn of a game by link.
 
-    Raises `link_too_long`, or the `RecordError` that ``game.record()`` would.
+    Raises `link_too_long`, or the `RecordError` that writing it as text would.
     """
     if reader not in _READERS:
         raise wrong_argument("reader", "0, 1 or None", reader)
-    tags = written_tags(game)
-    layout = str(game.leather) if game.setup.usual else None
+    tags = written_tags(record)
+    layout = str(record.setup.leather) if record.setup.usual else None
     parts = [DIGITS[_READERS.index(reader) + len(_READERS) * _LAYOUTS.index(layout)]]
     if layout:
-        parts.append(_pack_circle(game.circle))
+        parts.append(_pack_circle(record.setup.circle))
         tags = [tag for tag in tags if tag[0] not in ("Circle", "Leather")]
     parts.append(digits.number(len(tags)))
     for name, value in tags:
         parts += [digits.number(_TAGS.index(name)) if name in _TAGS else "0" + digits.text(name), digits.text(value)]
-    _Packer(parts).write(game)
+    _Packer(parts).write(record)
     body = "".join(parts)
     text = VERSION + digits.number(len(body)) + body
     if len(text) + _CHECK_DIGITS > MOST_CHARACTERS:
@@ -55,8 +55,8 @@ def pack(game: Game, reader: "int | None" = None) -> str:
     return text + _check(text)
 
 
-def unpack(text: str) -> "tuple[Game, int | None]":
-    """The game, and the seat that the link is for. Raises `link_damaged`, `link_newer` or `link_too_long`."""
+def unpack_record(text: str) -> "tuple[Record, int | None]":
+    """The record, and the seat that the link is for. Raises `link_damaged`, `link_newer` or `link_too_long`."""
     if len(text) > MOST_CHARACTERS:
         raise _too_long()
     text = text.rstrip(".,;:!?)")
@@ -67,9 +67,7 @@ def unpack(text: str) -> "tuple[Game, int | None]":
             raise ValueError
         if text[0] == VERSION:
             return _read(Digits(text[1:-_CHECK_DIGITS]))
-        from game.records import first_links
-
-        return first_links.read(text)
+        return links_v1.read(text)
     except (ValueError, IndexError):
         raise damaged() from None
 
@@ -85,9 +83,7 @@ def stated_length(start: str) -> "int | None":
 
 def is_whole(text: str) -> bool:
     if text.startswith("1"):
-        from game.records import first_links
-
-        return first_links.is_whole(text)
+        return links_v1.is_whole(text)
     return stated_length(text) == len(text) and _check(text[:-_CHECK_DIGITS]) == text[-_CHECK_DIGITS:]
 
 
@@ -151,7 +147,7 @@ class _Packer(Writer):
         self._add(DIGITS[_CLOSE])
 
 
-def _read(link: Digits) -> "tuple[Game, int | None]":
+def _read(link: Digits) -> "tuple[Record, int | None]":
     link.number()
     kind, reader = divmod(link.fixed(1), len(_READERS))
     layout, tags = _LAYOUTS[kind], []
@@ -159,9 +155,9 @@ def _read(link: Digits) -> "tuple[Game, int | None]":
         tags = [(0, "Circle", _read_circle(link.fixed(_CIRCLE_DIGITS))), (0, "Leather", layout)]
     for _ in range(link.number()):
         tags.append((0, _TAGS[link.number()] or link.text(), link.text()))
-    game = build(tags, lambda game: _read_moves(link, Builder(game)))
-    game.record()  # What cannot be saved is refused now.
-    return game, _READERS[reader]
+    record = build(tags, lambda record: _read_moves(link, Builder(record)))
+    write_record(record)  # What cannot be saved is refused now.
+    return record, _READERS[reader]
 
 
 def _read_moves(link: Digits, builder: Builder) -> None:
@@ -184,3 +180,10 @@ def _read_moves(link: Digits, builder: Builder) -> None:
         else:
             builder.mark(MARKS[first - _FIRST_MARK])
     builder.finish()
+
+
+def unpack(text: str):  # type: ignore[no-untyped-def]
+    """The old name of game.reader.read_link, until its callers have moved."""
+    from game.reader import read_link
+
+    return read_link(text)

@@ -1,14 +1,14 @@
 """The moves of a game that has notes, written as PGN writes them."""
 
-from game.errors import IllegalMoveError, InvalidMoveError, PatchworkError
-from game.records.annotations import Builder, Writer
-from game.records.building import RecordError, fault, illegal_move
+from game.errors import IllegalMoveError, InvalidMoveError, PatchworkError, RecordError
+from game.records.items import Builder, Writer
+from game.records.record import fault, illegal_move
 from game.rules.clock import read_time, write_time
 from game.rules.move import Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.game import Game
+    from game.records.record import Record
     from game.rules.position import Position
 
     Items = list[tuple[int, int, str]]  # line, kind, text
@@ -30,7 +30,7 @@ class _Words(Writer):
             self.words[-1] += mark
         parts = [] if time_left is None else ["[%clk " + write_time(time_left) + "]"]
         if comment:
-            parts.append(comment.replace("\\", "\\\\").replace("}", "\\}").replace("[%clk", "[\\%clk"))
+            parts.append(_escaped(comment))
         if parts:
             self._add("{" + " ".join(parts) + "}")
 
@@ -45,10 +45,10 @@ class _Words(Writer):
         self._opening = ""
 
 
-def annotated_lines(game: "Game") -> "list[str]":
-    """A comment is never broken, so that no line of it can be taken for a mail's quoting."""
+def annotated_lines(record: "Record") -> "list[str]":
+    """A comment stays on one line, so that no part of it can be taken for a mail's quoting."""
     writer = _Words()
-    writer.write(game)
+    writer.write(record)
     lines: list[str] = []
     for word in writer.words:
         if lines and len(lines[-1]) + len(word) < _WIDTH:
@@ -76,12 +76,12 @@ def own_items(body: str) -> "Items":
     return items
 
 
-def play_items(game: "Game", items: "Items") -> None:
-    builder, line = Builder(game), 0
+def play_items(record: "Record", items: "Items") -> None:
+    builder, line = Builder(record), 0
     try:
         for line, kind, text in items:
             if kind == MOVE:
-                _play(builder, game, line, text)
+                _play(builder, record, line, text)
             elif kind == MARK:
                 builder.mark(text)
             elif kind == COMMENT:
@@ -101,11 +101,11 @@ def note_fault(line: int, cause: PatchworkError) -> RecordError:
     return fault(cause.code, line, cause.message, **cause.details)
 
 
-def _play(builder: Builder, game: "Game", line: int, text: str) -> None:
+def _play(builder: Builder, record: "Record", line: int, text: str) -> None:
     try:
         builder.move(Move.parse(text))
     except (IllegalMoveError, InvalidMoveError) as cause:
-        raise illegal_move(game, builder.number, line, text, cause) from None
+        raise illegal_move(record, builder.number, line, text, cause) from None
 
 
 def _comment(builder: Builder, text: str) -> None:
@@ -115,4 +115,13 @@ def _comment(builder: Builder, text: str) -> None:
     if time_left is not None:
         builder.time_left(time_left)
         text = before + " " + after
-    builder.comment("\\".join([part.replace("\\}", "}").replace("[\\%", "[%") for part in text.split("\\\\")]))
+    builder.comment(_unescaped(text))
+
+
+def _escaped(comment: str) -> str:
+    return comment.replace("\\", "\\\\").replace("}", "\\}").replace("\n", "\\n").replace("[%clk", "[\\%clk")
+
+
+def _unescaped(comment: str) -> str:
+    parts = comment.split("\\\\")
+    return "\\".join([part.replace("\\}", "}").replace("\\n", "\n").replace("[\\%", "[%") for part in parts])

@@ -28,6 +28,11 @@ def is_circle(word: str) -> bool:
     return 28 <= len(word) <= 40 and len({letter for letter in word if letter in LETTERS}) >= 28
 
 
+def is_player_field(word: str) -> bool:
+    """The first field of a position's text, or nearly."""
+    return word.count("/") >= 6 and word.count(":") >= 2 and len(word.strip("0123456789x/:")) < 3
+
+
 def resembles_a_move(word: str) -> bool:
     """At most one slip away from a move in capitals, or several run together."""
     word = bare(word)

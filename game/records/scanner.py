@@ -3,10 +3,11 @@
 It forgives whatever has one meaning and refuses the rest, since a misread record is often still a legal game.
 """
 
+from game.errors import RecordError
 from game.notes import MARKS, MAX_DEPTH, too_deep
 from game.records import prose
-from game.records.building import RecordError, fault
 from game.records.movetext import CLOSE, COMMENT, MARK, MOVE, OPEN, note_fault
+from game.records.record import fault
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,6 +36,8 @@ class Scanner:
         """Of the moves so far, in the game and in each open variation."""
         self._letters, self._begun = "", 0
         self._name = ""
+        self._numbered = 0
+        """The last move that was given its number."""
 
     @property
     def started(self) -> bool:
@@ -100,6 +103,7 @@ class Scanner:
     def _add(self, line: int, move: str) -> None:
         self.items.append((line, MOVE, move))
         self._counts[-1] += 1
+        self._numbered = 0
 
     def _word(self, line: int, word: str) -> None:
         if not self._letters and prose.is_written_move(word) and not word.endswith("I"):
@@ -118,6 +122,18 @@ class Scanner:
                 self._sign(line, left)
         return None
 
+    def _three_dots(self, line: int, left: "list[str]") -> None:
+        """Chess players write ``2. ... DAAB`` after a note. With no number before them, they may be passes."""
+        del left[-3:]
+        if self._numbered == self._counts[-1] + 1:
+            return
+        if self.items and self.items[-1][1] in (COMMENT, OPEN, CLOSE):
+            raise fault(
+                "doubtful_dots", line, "three dots may be three passes; remove them, or put spaces between them"
+            )
+        for _ in range(3):
+            self._add(line, ".")
+
     def _letter(self, line: int, letter: str) -> None:
         if not self._letters:
             self._begun = line
@@ -133,6 +149,8 @@ class Scanner:
         self.finish_move()
         if sign in _DIGITS:
             return self._number(line, left)
+        if left[-3:] == ["."] * 3:
+            return self._three_dots(line, left)
         if sign in "!?":
             return self._mark(line, _run(left, "!?"))
         left.pop()
@@ -176,7 +194,10 @@ class Scanner:
             found = found[:20]
             message = f"move {count} (line {line}) is numbered {found}; every move counts, passes and leather too"
             raise RecordError("record_move_number", message, number=count, line=line, found=found)
-        if left and left[-1] in ".):":
+        self._numbered = count
+        if left[-3:] == ["."] * 3:
+            del left[-3:]
+        elif left and left[-1] in ".):":
             left.pop()
 
     def _bad_letter(self, line: int, character: str) -> RecordError:

@@ -1,7 +1,8 @@
 """Finds and reads tags as people type them and as editors change them."""
 
-from game.records.building import KNOWN_TAGS, MAX_TAG_NAME, MAX_VALUE, RecordError, fault, is_tag_name
+from game.errors import RecordError
 from game.records.characters import SPACES, excerpt, spaced, strip
+from game.records.record import KNOWN_TAGS, MAX_TAG_NAME, MAX_VALUE, fault, is_tag_name
 
 _CURLY = "\u201c\u201d\u201e\u201f\u00ab\u00bb\u2033\uff02"
 _SINGLE = "'\u2018\u2019\u201a"
@@ -14,7 +15,7 @@ def is_known(name: str) -> bool:
     return name.lower() in _KNOWN
 
 
-def is_set_up(name: str) -> bool:
+def is_setup(name: str) -> bool:
     return name.lower() in ("circle", "position")
 
 

@@ -1,6 +1,6 @@
 """A moment in a game, and the rules that lead from it to the next."""
 
-from game.compat import MICROPYTHON, Frozen
+from game.compat import Frozen
 from game.errors import IllegalMoveError, wrong_argument
 from game.rules.circle import OFFER_SIZE, after_buying, from_marker
 from game.rules.events import Event
@@ -10,8 +10,15 @@ from game.rules.player import Player
 from game.rules.quilt import ALL_SQUARES, cells, has_seven_by_seven, places
 from game.rules.track import INCOME_SPACES, LAST_SPACE, leather_spaces
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
+
 BONUS_POINTS = 7
 EMPTY_PENALTY = 2
+RENDERERS: "dict[str, Callable[[Any], str]]" = {}
+"""What shows a position or a game as ``text`` and as ``svg``. Drawing builds on the rules, so `game` fills this in."""
 
 
 class Position(Frozen):
@@ -53,13 +60,15 @@ class Position(Frozen):
     @staticmethod
     def from_text(text: str) -> "Position":
         """Read what `text` writes. Raises `InvalidSetupError`, which names the field, if it contradicts the rules."""
-        from game.records.position_text import read_position
+        from game.rules.position_text import check, read_fields
 
-        return read_position(text)
+        position = Position(*read_fields(text))
+        check(position)
+        return position
 
     def text(self) -> str:
         """The position as one line, as chess has FEN."""
-        from game.records.position_text import write_position
+        from game.rules.position_text import write_position
 
         return write_position(self)
 
@@ -205,16 +214,10 @@ class Position(Frozen):
         return f"Position{self._key()!r}"
 
     def __str__(self) -> str:
-        return repr(self) if MICROPYTHON else shown(self, "text")
+        return RENDERERS.get("text", repr)(self)
 
     def _repr_svg_(self) -> str:
-        return shown(self, "svg")
-
-
-def shown(position: object, form: str) -> str:
-    """Imported by name, so that the page's downloads leave out what only Python needs."""
-    drawn: str = getattr(__import__("game.drawing.pictures", None, None, [form]), form)(position)
-    return drawn
+        return RENDERERS["svg"](self)
 
 
 def check_position(position: Position) -> None:

@@ -5,7 +5,12 @@ The tenth column is never part of the quilt. It is a wall that stops a shifted s
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.rules.patches import Shape
+    from typing import Protocol
+
+    class Shape(Protocol):
+        offsets: tuple[int, ...]
+        """The bit of each square that it covers, in the top left corner."""
+
 
 Squares = int
 

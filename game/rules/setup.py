@@ -25,7 +25,7 @@ class Setup(Frozen):
     @staticmethod
     def from_position(position: Position) -> "Setup":
         """Raises `InvalidSetupError` if the position contradicts the rules."""
-        from game.records.position_text import check
+        from game.rules.position_text import check
 
         check_position(position)
         check(position)

@@ -37,6 +37,7 @@ def test_perft_prints_a_count():
     [
         (["replay", "-"], f"{CIRCLE} BAAA gAAA", "move 2"),
         (["replay", "missing.patchwork"], "", "missing.patchwork"),
+        (["replay", "a\u202eb"], "", "a?b"),
         (["review", "docs"], "", "docs"),
         (["replay", "-"], b"\xff\x00\xfe", "UTF-8"),
         (["perft", "-", "-1"], CIRCLE, "whole number"),

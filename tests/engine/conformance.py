@@ -1,11 +1,11 @@
 """Prints what must be the same on every interpreter. test_interpreters.py runs it on all three."""
 
-from game import Game, PatchworkError, computer_move, shuffled_circle
+from game import Game, PatchworkError, Tree, computer_move, shuffled_circle
 from game.chance import Chance
-from game.records.finding import find_games
+from game.game import read_saved
+from game.reader import find_games, read_link
 from game.records.fingerprint import fingerprint
-from game.records.links import pack, unpack
-from game.records.record import read_saved
+from game.records.links import pack
 
 for seed in (0, 7, -3, 10**30):
     game, chance = (
@@ -16,14 +16,14 @@ for seed in (0, 7, -3, 10**30):
         moves = game.position.legal_moves()
         events = game.play(moves[chance.below(len(moves))])
         print(len(moves), game.moves[-1], [(e.kind, e.player, e.amount, e.space) for e in events])
-    game.annotate(3, "Že } \\ so.", "?!", 61_500)
+    game.annotate(3, "Že }\n\\ so.", "?!", 61_500)
     record = game.record()
     print(record, game.position.scores, game.winner, fingerprint(record), pack(game, 1))
     messy = "\ufeffOur game\r\n" + record.replace("\n", "\r\n").replace("[Circle", "[ circle")
     copies = [
         Game.from_record(messy),
         Game.from_record(messy.encode()),
-        unpack(pack(game, 1))[0],
+        read_link(pack(game, 1))[0],
         read_saved(record),
     ]
     print([copy.record() == record for copy in copies])
@@ -37,13 +37,23 @@ link = "https://a.example/#play=" + pack(game, 0)
 for sent in (
     "On Sunday:\n> " + record.replace("\n", "\n> ") + "\n\nNice, thanks! 🙂\n--\nAna",
     "(" + link[:60] + "\n" + link[60:] + ").",
-    "<pre>" + record.replace('"', "&quot;") + "</pre>",
+    '{"record": "'
+    + record.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("Ž", "\\u017d")
+    + '"}',
+    "\x1b[1m" + record.replace("\n", "\x1b[0m\n"),
     "#record=" + "".join(["%" + hex(256 + byte)[3:] for byte in record.encode()]) + ".",
-    b'[First "Zo\xeb"]\n' + shuffled_circle(1).encode() + b" pass (.) $1\n" + link[:-1].encode(),
-    b"\xff\xfe" + bytes([byte for letter in shuffled_circle(2) + "\n. ZZ" for byte in (ord(letter), 0)]),
+    "#record=%E0%A4",
+    ('[First "Zo\ufffd"]\n' + shuffled_circle(1) + " pass (.) $1\n" + link[:-1]).encode(),
+    b"\0",
+    "Že spet.\n" * 400 + "“" + game.positions[5].text().replace(" -", " –") + "”.",
+    "Že spet. " * 40_000 + shuffled_circle(2) + " 1. . {ž} 2... .",
 ):
     for found in find_games(sent):
         print(found.error.code if found.error else found.take().record(), found.reader, found.legacy)
+
+tree = Tree(game)
+tree.annotate(tree.add(tree.root, "."), intro="Or")
+print(tree.game().record())
 
 for levels in ((1, 2), (3, 4), (5, 3)):
     game = Game(shuffled_circle(levels[0]))

@@ -4,6 +4,8 @@ import html
 import json
 import quopri
 import random
+import subprocess
+import sys
 import textwrap
 from email.message import EmailMessage
 from pathlib import Path
@@ -11,10 +13,10 @@ from urllib.parse import quote, quote_plus
 
 import pytest
 
-from game import Game, RecordError, read_games
-from game.records.finding import MAX_FILE, find_games
+from game import Game, Position, RecordError, read_games
+from game.reader import MAX_FILE, find_games
 from game.records.links import pack
-from tests.support.games import CIRCLE, random_game
+from tests.support.games import CIRCLE, ROOT, random_game
 
 SENT = Path(__file__).parent / "samples" / "as-people-send"
 TAGS = f'[Circle "{CIRCLE}"]\n[Leather "26"]\n'
@@ -22,6 +24,7 @@ MOVES = "BAAA DAAB . FCAA"
 RECORD = f"{TAGS}\n{MOVES}\n"
 FLAT = " ".join(RECORD.split())
 GAME = Game.from_record(RECORD)
+POSITION = GAME.copy(2).position.text()
 SITE = "https://patchwork.example/"
 OLD_LINK = (SENT / "link-in-a-sentence.txt").read_text().split()[2]
 LINKS = {
@@ -120,6 +123,9 @@ AROUND_A_RECORD = [
     json.dumps({"record": RECORD, "rating": 3}),
     repr(RECORD),
     '"' + RECORD.replace('"', '""') + '"',
+    *[TAGS + "1. BAAA {a remark} " + dots + "DAAB 3. . 4.FCAA" for dots in ("2... ", "2...", "2…", "2. ... ", "2 … ")],
+    TAGS + "1. BAAA (1... CAAA) 2... DAAB 3.. 4... FCAA",
+    f"It stood so:\n{POSITION}\n\n{RECORD}\nAfter two moves: {POSITION}",
     RECORD.replace("[", "\\[").replace("]", "\\]"),
     b"Subject: game\nContent-Transfer-Encoding: quoted-printable\n\n" + quopri.encodestring(f"Živjo, {FLAT}".encode()),
     *[RECORD.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")],
@@ -212,7 +218,12 @@ def test_a_full_stop_after_a_finished_game_is_no_pass():
         (f"{FLAT} 🙂 oops . .", "record_bad_patch"),
         (f"The circle was {CIRCLE}.", "record_full_stop"),
         (RECORD.replace("[Le", "A"), "record_bad_tag"),
-        ("\n" * 200_000, "record_too_long"),
+        ("\n" * 200_000, "record_empty"),
+        ((SITE + "a" * 30 + "\n") * 20_000, "too_much_text"),
+        (TAGS + "BAAA {a remark} ... DAAB", "doubtful_dots"),
+        (TAGS + "BAAA DAAB (…CAAA)", "doubtful_dots"),
+        (POSITION.replace(" 1 ", " 0 "), "record_bad_position"),
+        (POSITION.rpartition(" ")[0], "record_bad_position"),
         (RECORD + "-", "record_bad_patch"),
         (RECORD + "7. .", "record_move_number"),
         (RECORD + "{never closed", "record_open_comment"),
@@ -247,8 +258,10 @@ def test_an_old_code_page_is_guessed_and_owned_up_to(name, page):
     data = f'[First "{name}"]\n{RECORD}'.encode(page)
     found = only(data)
     assert (found.game.tags["First"], found.legacy) == (name, True)
-    with pytest.warns(UnicodeWarning, match="names"):
-        Game.from_record(data)
+    with pytest.warns(UnicodeWarning, match="names") as caught:
+        Game.from_record(data), next(read_games(data))
+    assert [each.filename for each in caught] == [__file__] * 2
+    assert only(f"{name}:\n".encode(page) + f"[First “李”]\n{RECORD}".encode()).game.tags["First"] == "李"
     assert not only(f"{name}:\n{RECORD}".encode(page)).legacy
     assert only(RECORD.replace("FCAA", "FСAA").encode("cp1251")).error.code == "record_bad_column"
 
@@ -280,8 +293,8 @@ def test_from_record_takes_one_game_and_says_how_many_there_are():
 
 
 def test_a_game_is_played_only_when_it_is_asked_for(monkeypatch):
-    played, play = [], Game.play
-    monkeypatch.setattr(Game, "play", lambda game, move: played.append(play(game, move)))
+    played, play = [], Position.play
+    monkeypatch.setattr(Position, "play", lambda position, move: played.append(move) or play(position, move))
     next(find_games(RECORD * 1000))
     assert len(played) == 4
 
@@ -325,3 +338,60 @@ def test_a_saved_mail_gives_the_game_in_its_text_once_and_then_the_one_attached(
     mail.add_attachment(bytes(range(256)), "application", "octet-stream", filename="logo")
     mail.add_attachment(f"{TAGS}CAAA".encode(), "application", "octet-stream", filename="next.patchwork")
     assert [(game.tags, len(game.moves)) for game in read_games(mail.as_bytes())] == [({"First": "Živa"}, 4), ({}, 1)]
+
+
+@pytest.mark.parametrize("position", [GAME.positions[0], GAME.positions[2], random_game(3).position], ids=range(3))
+@pytest.mark.parametrize(
+    "send",
+    [
+        lambda text: text,
+        lambda text: text.encode("utf-16"),
+        lambda text: f"What now?\n\n> {text}\n\nAna",
+        lambda text: f"Try “{text}”.",
+        lambda text: textwrap.fill(text, 50, break_long_words=False),
+        lambda text: text.replace(" -", " –"),
+        lambda text: json.dumps({"position": text}),
+        lambda text: f"{SITE}#position={text}",
+    ],
+    ids=range(8),
+)
+def test_a_positions_text_alone_gives_that_position(position, send):
+    found = only(send(position.text()))
+    assert (found.kind, found.take().positions) == ("position", [position])
+    assert Game.from_record(send(position.text())).positions == [position]
+
+
+def test_moves_may_follow_a_positions_text():
+    found = only(f"{POSITION} . FCAA")
+    assert (found.kind, found.take().positions) == ("text", GAME.positions[2:])
+
+
+@pytest.mark.parametrize("joint", ["\n", " "], ids=["lines", "one line"])
+def test_a_short_record_is_found_in_megabytes_of_prose(joint):
+    prose = joint.join(["It was a long evening, and nobody wanted to go home."] * 40_000)
+    for text in (f"{prose}\n{RECORD}", f"{prose} {FLAT}", f"{RECORD}\n{prose}", f"{prose}\n{LINKS['game']}\n{prose}"):
+        assert Game.from_record(text).positions == GAME.positions
+    assert only(f"{prose}\n{MOVES}\n{TAGS}").error.code == "record_early_moves"
+    assert only(prose).error.code == "record_no_start"
+
+
+def test_a_mailbox_gives_the_game_in_each_mail():
+    mails = []
+    for encoding, moves in (("base64", "BAAA"), ("quoted-printable", MOVES)):
+        mail = EmailMessage()
+        mail.set_content(TAGS + moves, cte=encoding)
+        mails.append(b"From ana@example.org Fri Dec 25 11:40:00 2026\n" + mail.as_bytes())
+    assert [len(game.moves) for game in read_games(b"\n".join(mails))] == [1, 4]
+
+
+def test_a_clone_with_nothing_installed_reads_any_encoding_and_says_what_would_help():
+    for encoding, name, warned in (("utf-16", "Kovačič", False), ("cp1250", "Kovaèiè", True)):
+        given = f"[First “Kovačič”]\n{RECORD}".encode(encoding)
+        command = [sys.executable, "-S", "-X", "utf8", "-m", "game", "replay", "-"]
+        done = subprocess.run(command, input=given, capture_output=True, cwd=ROOT, check=True)
+        assert (done.stdout.decode().split()[0], b"chardet" in done.stderr) == (name, warned)
+
+
+def test_a_letter_that_the_browser_could_not_read_is_owned_up_to():
+    assert only(f'[First "Zo\ufffd"]\n{RECORD}'.encode()).legacy
+    assert not only(f"Zo\ufffd wrote:\n{RECORD}".encode()).legacy

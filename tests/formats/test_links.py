@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from game import Game, PatchworkError
+from game.reader import read_link
 from game.records import digits, links
-from game.records.links import pack, unpack
+from game.records.links import pack
 from tests.support.games import CIRCLE, annotated_game, random_game, sensible_game
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -16,14 +17,14 @@ def sample(name):
 
 
 def test_version_1_opens():
-    game, reader = unpack(sample("link-1.txt").strip())
+    game, reader = read_link(sample("link-1.txt").strip())
     assert (reader, game.position.scores) == (1, (40, -21))
     assert game.tags == {"First": 'Živa "Ž"', "Second": "李", "Id": "0123456789ab"}
 
 
 def test_version_2_opens_and_is_what_we_write():
     link, record = sample("link-2.txt").strip(), sample("record-2.patchwork")
-    game, reader = unpack(link)
+    game, reader = read_link(link)
     assert (game.record(), reader, game.outcome.reason) == (record, 1, "time")
     assert pack(Game.from_record(record), 1) == link
 
@@ -36,14 +37,14 @@ def test_a_whole_game_takes_few_letters_and_digits(seed):
     assert link.isascii()
     assert link.isalnum()
     assert len(link) < 180
-    copy, reader = unpack(link)
+    copy, reader = read_link(link)
     assert (copy.record(), reader) == (game.record(), seed % 2)
 
 
 @pytest.mark.parametrize("seed", range(40))
 def test_a_link_holds_all_that_the_record_does(seed):
     game = annotated_game(seed)
-    copy, reader = unpack(pack(game))
+    copy, reader = read_link(pack(game))
     assert (copy.record(), copy.notes, copy.outcome, reader) == (game.record(), game.notes, game.outcome, None)
 
 
@@ -53,7 +54,7 @@ def test_a_link_cut_or_changed_anywhere_is_refused(name):
     for at in range(len(link)):
         for changed in (link[:at], link[:at] + ("x" if link[at] != "x" else "y") + link[at + 1 :]):
             with pytest.raises(PatchworkError, match="cut short"):
-                unpack(changed)
+                read_link(changed)
 
 
 def test_a_link_with_a_true_check_and_any_content_gives_a_game_or_our_own_error():
@@ -63,7 +64,7 @@ def test_a_link_with_a_true_check_and_any_content_gives_a_game_or_our_own_error(
         changed = body[:at] + chance.choice(digits.DIGITS) + body[at + chance.choice([0, 1, 2, 999]) :]
         text = "2" + digits.number(len(changed)) + changed
         try:
-            codes.add(bool(unpack(text + links._check(text))[0].record()))
+            codes.add(bool(read_link(text + links._check(text))[0].record()))
         except PatchworkError as error:
             codes.add(error.code)
     assert codes == {True, "link_damaged"}
@@ -72,8 +73,8 @@ def test_a_link_with_a_true_check_and_any_content_gives_a_game_or_our_own_error(
 def test_a_newer_version_and_a_length_past_the_limit_are_known_for_that():
     game = Game(CIRCLE, tags={f"Tag{number}": "X" * 5000 for number in range(7)})
     for act, code in (
-        (lambda: unpack("3abc"), "link_newer"),
-        (lambda: unpack("2" * (links.MOST_CHARACTERS + 1)), "link_too_long"),
+        (lambda: read_link("3abc"), "link_newer"),
+        (lambda: read_link("2" * (links.MOST_CHARACTERS + 1)), "link_too_long"),
         (lambda: pack(game), "link_too_long"),
     ):
         with pytest.raises(PatchworkError) as caught:

@@ -2,8 +2,11 @@ import random
 
 import pytest
 
-from game import Game, RecordError, read_games
-from game.records.record import MAX_RECORD, read_saved
+from game import Game, PatchworkError, Position, RecordError, read_games
+from game.game import read_saved
+from game.reader import read_link
+from game.records.links import pack
+from game.records.record import MAX_RECORD
 from tests.support.games import CIRCLE, annotated_game, random_game
 from tests.support.samples import mangled
 
@@ -51,7 +54,7 @@ def test_a_record_as_people_bring_it_gives_the_same_game(brought):
         (HEAD + "ВAAA", "record_bad_patch", "move 1"),
         ('[First "A"]', "record_no_circle", "Circle"),
         (HEAD.encode() + b"\0", "record_encoding", "line 4"),
-        ("." * (MAX_RECORD + 1), "record_too_long", "100000"),
+        (HEAD + "." * (MAX_RECORD + 1), "record_too_long", "100000"),
         (HEAD + f'[Second "{"x" * 201}"]', "record_long_value", "200"),
     ],
     ids=lambda value: ascii(value[-12:]),
@@ -75,6 +78,7 @@ def test_a_name_cannot_pose_as_a_tag_or_a_move():
     assert copy.tags["First"] == '"] [Leather "26"]  BAAA \\'
 
 
+@pytest.mark.filterwarnings("ignore::UnicodeWarning")
 def test_a_mangled_record_gives_a_game_or_our_own_error_and_both_readers_agree():
     chance, games = random.Random(1), 0
     records = [random_game(seed, 12, {"First": "Ana", "Seed": "4"}).record() for seed in range(5)]
@@ -121,3 +125,35 @@ def test_notes_past_a_limit_are_refused(moves, code):
     with pytest.raises(RecordError) as caught:
         Game.from_record(HEAD + moves)
     assert caught.value.code == code
+
+
+def test_a_comment_keeps_its_line_breaks_in_a_record_and_a_link():
+    game, comment = Game.from_record(CLEAN), f'Two ideas:\n\n> one, C:\\new\n[Circle "{CIRCLE}"]\n--\n.'
+    game.annotate(1, " \n" + comment.replace("\n", " \r\n") + "\n")
+    record = game.record()
+    quoted = "".join(f"> {line}\n" for line in record.splitlines())
+    copies = [game, read_saved(record), Game.from_record(record), Game.from_record(quoted), read_link(pack(game))[0]]
+    assert [copy.notes[1].comment for copy in copies] == [comment] * 5
+
+
+def test_a_comment_that_a_mail_program_wrapped_is_one_line_again():
+    assert Game.from_record(HEAD + "BAAA {a quiet\nstart}").notes[1].comment == "a quiet start"
+
+
+@pytest.mark.parametrize(
+    "act",
+    [
+        lambda text: Game.from_record(f"So {text} it goes"),
+        lambda text: Game.from_record(HEAD + f"[Second {text}]"),
+        lambda text: Game.from_record(HEAD + f'[Seed "{text}"]'),
+        lambda text: Game(CIRCLE, tags={text: ""}).record(),
+        lambda text: Game(CIRCLE).play(text),
+        lambda text: Position.from_text(f"{text} b c d e f g"),
+    ],
+    ids=range(6),
+)
+def test_no_error_holds_a_character_that_reverses_the_words_round_it(act):
+    with pytest.raises(PatchworkError) as caught:
+        act("An\u202ea\u2067b")
+    shown = " ".join([str(caught.value), caught.value.message, *map(str, caught.value.details.values())])
+    assert ("An?a?b" in shown, "\u202e" in shown, "\u2067" in shown) == (True, False, False)

@@ -2,6 +2,8 @@
 
 import json
 
+from game.records.escapes import unescaped
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -28,11 +30,13 @@ class Upload:
             yield str(self._read.game(index))
 
     def content(self, most: int) -> bytes:
-        """Its first bytes: one more than ``most`` if it is longer."""
-        return bytes.fromhex(self._read.hex(most + 1))
+        """The start of its text, unescaped, as UTF-8. A letter that the browser could not read is U+FFFD."""
+        if self._read.binary:
+            return b"\0"
+        return unescaped(str(self._read.text(most + 1)), lambda html: str(self._read.htmlText(html))).encode()
 
 
-class Draft:
+class FileWriter:
     """A file being written. The browser holds the pieces, so a long one does not fill Python's memory."""
 
     def __init__(self, bridge: "Bridge", name: str, kind: str) -> None:
@@ -47,6 +51,10 @@ class Draft:
 
     def file(self) -> "Js":
         return self._bridge.window.File.new(self._pieces, self.name, self._bridge.plain_object({"type": self._kind}))
+
+
+Draft = FileWriter
+"""The old name, until its callers have moved."""
 
 
 class Files:
@@ -66,14 +74,14 @@ class Files:
     def read(self, blob: "Js", done: "Callable[[Upload], object]", failed: "Action") -> None:
         self._bridge.then(self._bridge.boot.readUpload(blob), lambda read: done(Upload(read)), lambda error: failed())
 
-    def draft(self, name: str, kind: str) -> Draft:
-        return Draft(self._bridge, name, kind)
+    def draft(self, name: str, kind: str) -> FileWriter:
+        return FileWriter(self._bridge, name, kind)
 
     def downloads(self) -> bool:
         """False in the browser inside an app, which drops a download without a word."""
         return not self._bridge.boot.inApp
 
-    def download(self, draft: Draft) -> None:
+    def download(self, draft: FileWriter) -> None:
         self._download(draft.file())
 
     def _download(self, file: "Js") -> None:
@@ -83,7 +91,7 @@ class Files:
         link.click()
         self._window.setTimeout(self._window.URL.revokeObjectURL.bind(self._window.URL, address), _DOWNLOAD_LASTS_MS)
 
-    def give_picture(self, svg: Draft, size: "tuple[int, int] | None", failed: "Action") -> None:
+    def give_picture(self, svg: FileWriter, size: "tuple[int, int] | None", failed: "Action") -> None:
         """Hands a picture to the share sheet on a phone, and downloads it elsewhere. With a size, it becomes a PNG."""
         bridge = self._bridge
 

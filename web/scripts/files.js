@@ -25,9 +25,24 @@ export function onBrought(hear) {
   });
 }
 
-function jsonObject(bytes) {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[bytes.subarray(0, 2)] ?? "utf-8";
-  const text = new TextDecoder(encoding).decode(bytes);
+const readText = (blob) =>
+  new Promise((done, failed) => {
+    const reader = Object.assign(new FileReader(), { onload: () => done(reader.result), onerror: failed });
+    reader.readAsText(blob.slice());
+  });
+
+// What the HTML shows, and the addresses that it links to. A template's content is inert: nothing in it loads or runs.
+function htmlText(html) {
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html });
+  for (const each of content.querySelectorAll("style")) each.remove();
+  for (const each of content.querySelectorAll("a, td")) each.before(` ${each.getAttribute("href") ?? ""} `);
+  for (const each of content.querySelectorAll("br, p, div, pre, li, tr, blockquote, h1, h2, h3, title")) {
+    each.replaceWith("\n", ...each.childNodes, "\n");
+  }
+  return window.patchworkBoot.clean(content.textContent.replace(/\n+/g, "\n"));
+}
+
+function jsonObject(text) {
   // A backup that was copied as text may come back with words round it.
   const start = text.search(/^\s*\{\s*"|\{\s*"format"/);
   try {
@@ -39,14 +54,17 @@ function jsonObject(bytes) {
 
 // A backup's games stay here until Python asks for each: all at once, they would fill its memory.
 export async function readUpload(blob) {
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  const found = jsonObject(bytes);
+  const text = await readText(blob);
+  const found = jsonObject(text);
   const games = found?.games;
   return {
     fields: JSON.stringify(found && { ...found, games: undefined }),
     count: Array.isArray(games) && games.every((game) => typeof game === "string") ? games.length : -1,
     game: (index) => window.patchworkBoot.clean(games[index], "\ufffd"),
-    hex: (most) => Array.from(bytes.subarray(0, most), (byte) => (byte + 256).toString(16).slice(1)).join(""),
+    // Only what is not text holds a zero, which cannot be passed to Python.
+    binary: text.includes("\0"),
+    text: (most) => window.patchworkBoot.clean(text.slice(0, most)),
+    htmlText,
   };
 }
 

@@ -1,21 +1,22 @@
 """One record, as its pieces are found among other text."""
 
-from game.errors import PatchworkError
-from game.game import Game
+from game.errors import PatchworkError, RecordError
 from game.records import prose
-from game.records.building import MAX_RECORD, MAX_TAGS, RecordError, build, fault, many_tags, too_long
 from game.records.characters import has_letters, rstrip, spaced, strip
 from game.records.lines import Line
 from game.records.movetext import MOVE, play_items
+from game.records.record import MAX_RECORD, MAX_TAGS, Record, build, fault, many_tags, too_long
 from game.records.scanner import Scanner, doubtful_stop
-from game.records.tags import bad_tag, is_set_up, lost_its_bracket
+from game.records.tags import bad_tag, is_setup, lost_its_bracket
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.records.building import Tags
+    from game.records.record import Tags
+
+_NEVER_PROSE = ("deep_variations", "doubtful_dots")
 
 
-class Draft:
+class Candidate:
     """Its moves end at the first words that are surely prose. Only the first fault is kept."""
 
     def __init__(self, line: Line, label: str) -> None:
@@ -25,7 +26,7 @@ class Draft:
         self.error: PatchworkError | None = None
         self.legacy = False
         self.bare = False
-        """Whether its circle stood in no tag."""
+        """Whether its circle or position stood in no tag."""
         self.gap: int | None = None
         """How many tags there were at the last blank line."""
         self.after_gap = False
@@ -42,9 +43,14 @@ class Draft:
         self._glued = False
 
     @property
-    def set_up(self) -> int:
+    def setup_tag(self) -> int:
         """Which tag gives the set-up, or -1."""
-        return next(iter([index for index, tag in enumerate(self.tags) if is_set_up(tag[1])] + [-1]))
+        return next(iter([index for index, tag in enumerate(self.tags) if is_setup(tag[1])] + [-1]))
+
+    @property
+    def lone_position(self) -> bool:
+        """Whether it is a position's text and nothing else."""
+        return self.bare and not self.scanner.started and [name for _, name, _ in self.tags] == ["Position"]
 
     def fail(self, error: PatchworkError) -> None:
         self.error = self.error or error
@@ -125,7 +131,7 @@ class Draft:
             self._full_stop = line.number if self._glued and (rest or self._label_line == line.number) else 0
         if error is None:
             return
-        if scanner.within_a_move or "limit" in error.details or not prose.is_prose(rest, own_line and not taken):
+        if scanner.within_a_move or error.code in _NEVER_PROSE or not prose.is_prose(rest, own_line and not taken):
             self.fail(error)
             return
         if len(self._doubts) < MAX_TAGS:
@@ -133,25 +139,29 @@ class Draft:
         if scanner.started:
             self.ended, self._prose_fault = True, error if len(rest) < 3 else None
 
-    def game(self) -> Game:
+    def record(self) -> Record:
         if self.error:
             raise self.error
         return build(self.tags, self._play)
 
-    def _play(self, game: Game) -> None:
+    def _play(self, record: Record) -> None:
         items = self.scanner.items
         doubts = self._doubts + self.scanner.finish()
         try:
-            play_items(game, items)
+            play_items(record, items)
         except RecordError:
             # A full stop that touches the last move of a finished game can only end a sentence.
-            if not (self._glued and game.over and len(game.moves) + 1 == len([1 for item in items if item[1] == MOVE])):
+            if not (
+                self._glued
+                and record.position.over
+                and len(record.moves) + 1 == len([1 for item in items if item[1] == MOVE])
+            ):
                 raise
             self._full_stop = 0
         if self._full_stop:
             raise doubtful_stop(self._full_stop)
         for meant, doubt in doubts:
-            if meant and _could_be_played(game, meant):
+            if meant and _could_be_played(record, meant):
                 raise doubt
 
 
@@ -160,8 +170,8 @@ def late_moves(line: int) -> RecordError:
     return fault("record_late_moves", line, message)
 
 
-def _could_be_played(game: Game, meant: str) -> bool:
-    position = game.position
+def _could_be_played(record: Record, meant: str) -> bool:
+    position = record.position
     if len(meant) == 1:
         return not position.over and meant in ("h" if position.owed else position.offer)
     try:

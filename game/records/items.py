@@ -7,8 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from game.game import Game
     from game.notes import Line
+    from game.records.record import Record
     from game.rules.move import Move
     from game.rules.position import Position
 
@@ -29,11 +29,11 @@ class Writer:
     def close(self) -> None:
         raise NotImplementedError
 
-    def write(self, game: "Game") -> None:
-        notes = game.notes
+    def write(self, record: "Record") -> None:
+        notes = record.notes
         self.remarks("", None, notes.get(0, NO_NOTE).comment)
-        for index, move in enumerate(game.moves):
-            self._step(move, notes.get(index + 1, NO_NOTE), game.positions[index])
+        for index, move in enumerate(record.moves):
+            self._step(move, notes.get(index + 1, NO_NOTE), record.positions[index])
 
     def _step(self, move: "Move", note: Note, before: "Position") -> None:
         self.move(move, before)
@@ -52,7 +52,7 @@ def _with_positions(line: "Line", position: "Position") -> "Iterator[tuple[Move,
         position = position.after(move)
 
 
-class _Draft:
+class _OpenLine:
     """A line that is being read. Entry 0 of `notes` stands before its first move."""
 
     def __init__(self, start: "Position", played: int) -> None:
@@ -68,42 +68,40 @@ class _Draft:
 
 
 class Builder:
-    """Is told the items as they are read, and plays them into a game that has no moves yet."""
+    """Is told the items as they are read, and plays them into a record that has no moves yet."""
 
-    def __init__(self, game: "Game") -> None:
-        self._game = game
-        self._drafts = [_Draft(game.position, 0)]
+    def __init__(self, record: "Record") -> None:
+        self._record = record
+        main = _OpenLine(record.position, 0)
+        main.positions, main.moves = record.positions, record.moves
+        self._lines = [main]
         self._count = 0
 
     @property
     def position(self) -> "Position":
         """Where the next move is made."""
-        return self._drafts[-1].positions[-1]
+        return self._lines[-1].positions[-1]
 
     @property
     def number(self) -> int:
         """Of the next move, from 1."""
-        return self._drafts[-1].played + len(self._drafts[-1].positions)
+        return self._lines[-1].played + len(self._lines[-1].positions)
 
     @property
     def depth(self) -> int:
-        return len(self._drafts) - 1
+        return len(self._lines) - 1
 
     def move(self, move: "Move") -> None:
         self._count += 1
         if self._count > MAX_MOVES:
             raise too_many_moves()
-        draft = self._drafts[-1]
-        if self.depth:
-            draft.positions.append(self.position.after(move))
-        else:
-            self._game.play(move)
-            draft.positions.append(self._game.position)
-        draft.moves.append(move)
-        draft.notes.append(NO_NOTE)
+        line = self._lines[-1]
+        line.positions.append(self.position.after(move))
+        line.moves.append(move)
+        line.notes.append(NO_NOTE)
 
     def comment(self, text: str) -> None:
-        notes = self._drafts[-1].notes
+        notes = self._lines[-1].notes
         old, text = notes[-1].comment, checked_comment(text)
         if text:
             notes[-1] = notes[-1].but(comment=old + " " + text if old else text)
@@ -121,27 +119,27 @@ class Builder:
         self._after_a_move()
         if self.depth == MAX_DEPTH:
             raise too_deep()
-        self._drafts.append(_Draft(self._drafts[-1].positions[-2], self.number - 2))
+        self._lines.append(_OpenLine(self._lines[-1].positions[-2], self.number - 2))
 
     def close(self) -> None:
         if not self.depth:
             raise _unpaired()
-        draft = self._drafts.pop()
-        if draft.moves:
-            notes = self._drafts[-1].notes
-            notes[-1] = notes[-1].but(variations=notes[-1].variations + (draft.line(),))
+        line = self._lines.pop()
+        if line.moves:
+            notes = self._lines[-1].notes
+            notes[-1] = notes[-1].but(variations=notes[-1].variations + (line.line(),))
         else:
-            self.comment(draft.notes[0].comment)
+            self.comment(line.notes[0].comment)
 
     def finish(self) -> None:
         if self.depth:
             raise _unpaired()
-        self._game._notes = {number: note for number, note in enumerate(self._drafts[0].notes) if note is not NO_NOTE}
+        self._record._notes = {number: note for number, note in enumerate(self._lines[0].notes) if note is not NO_NOTE}
 
     def _after_a_move(self) -> "list[Note]":
-        if not self._drafts[-1].moves:
+        if not self._lines[-1].moves:
             raise PatchworkError("record_early_note", "a mark, a time or a variation must follow a move")
-        return self._drafts[-1].notes
+        return self._lines[-1].notes
 
 
 def _unpaired() -> PatchworkError:

@@ -1,12 +1,11 @@
 """Finds our links in text, after messengers and mail programs have wrapped, escaped, redirected or decorated them."""
 
 from game.errors import plain
-from game.records import first_links, links
-from game.records.building import MAX_RECORD, fault
+from game.records import links, links_v1
 from game.records.characters import rstrip, spaced
 from game.records.digits import DIGITS
-from game.records.escapes import from_hex_pairs, is_hex
 from game.records.lines import Lines
+from game.records.record import MAX_RECORD, fault
 
 PACKED = ("play", "game")
 _KINDS = PACKED + ("record", "position")
@@ -66,7 +65,7 @@ def take_packed(text: str, lines: Lines) -> "tuple[str, str]":
             for _ in range(taken):
                 lines.take()
             return link, left
-        if len(link) >= (length or first_links.MOST_CHARACTERS) or scraps > _MOST_SCRAPS:
+        if len(link) >= (length or links_v1.MOST_CHARACTERS) or scraps > _MOST_SCRAPS:
             break
         left = _without_fillers(left)
         if not left:
@@ -119,18 +118,31 @@ def take_encoded(text: str, lines: Lines) -> "tuple[str, str]":
 def decoded(value: str, layers: int, number: int) -> str:
     """What `take_encoded` took, as the text that it stands for."""
     for _ in range(layers):
-        value = from_hex_pairs(value.partition("&")[0], "%")[0]
+        value = _unquoted(value.partition("&")[0])
     value = _without_punctuation(_without_tracking(value), number)
     if "%" in value[-2:]:
         raise links.damaged()
     if "%20" not in value:
         value = value.replace("+", " ")
     if value.upper().startswith("%255B"):
-        value = from_hex_pairs(value, "%")[0]
-    value, guessed = from_hex_pairs(value, "%")
-    if guessed:
-        raise links.damaged()
-    return value
+        value = _unquoted(value)
+    return _unquoted(value)
+
+
+def _unquoted(value: str) -> str:
+    """MicroPython has no ``urllib``."""
+    first, *pieces = value.split("%")
+    parts = [
+        bytes.fromhex(each[:2]) + each[2:].encode() if _opens_in_hex(each) else b"%" + each.encode() for each in pieces
+    ]
+    try:
+        return first + b"".join(parts).decode()
+    except UnicodeError:
+        raise links.damaged() from None
+
+
+def _opens_in_hex(piece: str) -> bool:
+    return len(piece) >= 2 and not piece[:2].strip("0123456789abcdefABCDEF")
 
 
 def _goes_on(value: str, following: str) -> bool:
@@ -138,7 +150,7 @@ def _goes_on(value: str, following: str) -> bool:
     if not word or "://" in word or "#" in word:
         return False
     within_a_tag = value.rfind("%5B") > max(value.rfind("%5D"), value.rfind("]"))
-    if not value or within_a_tag or "%" in value[-2:] or any([is_hex(piece[:2], 2) for piece in word.split("%")[1:]]):
+    if not value or within_a_tag or "%" in value[-2:] or any([_opens_in_hex(piece) for piece in word.split("%")[1:]]):
         return True
     # The last letters of a link that does not end as ours do.
     letters = word.rstrip(".>)")
