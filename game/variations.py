@@ -69,13 +69,22 @@ class Tree:
         notes = game.notes
         self.root.note = notes.get(0, NO_NOTE)
         self._graft(self.root, tuple([(move, notes.get(index + 1, NO_NOTE)) for index, move in enumerate(game.moves)]))
+        end = self.find(game.moves)
+        stops = end.children or game.resigned is not None or game.out_of_time is not None
+        self._stop = end if stops and game.moves else None
+        """Where the game stopped, if moves from there are only what might have followed."""
 
     def game(self) -> Game:
-        """The main line, with every note and variation. An early ending stays while the main line is unchanged."""
-        game = self.game_to(self.root.end())
+        """The main line, with every note and variation.
+
+        An early ending stays while the main line leads to it. Moves after it become a variation of the last move.
+        """
+        end = self.root.end()
+        stop = self._stop if self._stop in end.line() else None
+        game = self.game_to(stop or end)
         if game.moves == self._source.moves:
             game.tags = dict(self._source.tags)
-        steps = _steps(self.root.children[0]) if game.moves else ()
+        steps = _steps(self.root.children[0], stop) if game.moves else ()
         notes = [self.root.note] + [note for _, note in steps]
         game._notes = {number: note for number, note in enumerate(notes) if note != NO_NOTE}
         return game
@@ -103,16 +112,24 @@ class Tree:
         """The node after this move, which is made if it is new: as a variation, if the node has a move already."""
         move = as_move(move)
         _check_node(node)
-        if node.children and node.depth >= MAX_DEPTH and _child(node, move) is None:
-            raise too_deep()
+        if _child(node, move) is None:
+            if node.depth + bool(node.children) + (self._stop in node.line()) > MAX_DEPTH:
+                raise too_deep()
+            if self._stop and self.size + 1 >= MAX_MOVES:  # The last move is written twice.
+                raise too_many_moves()
         return self._add(node, move)
 
-    def annotate(self, node: Node, comment: "str | None" = None, mark: "str | None" = None) -> None:
-        """Set what is given, and keep the rest. An empty comment or mark removes it. The root takes only a comment."""
+    def annotate(
+        self, node: Node, comment: "str | None" = None, mark: "str | None" = None, intro: "str | None" = None
+    ) -> None:
+        """Set what is given, and keep the rest. An empty text removes it. The root takes only a comment.
+
+        ``intro`` is the comment that stands before the move, where a variation starts.
+        """
         _check_node(node)
-        if mark and node.parent is None:
-            raise wrong_argument("node", "one with a move, for a mark", node)
-        node.note = node.note.but(comment, mark)
+        if (mark or intro) and node.parent is None:
+            raise wrong_argument("node", "one with a move, for a mark or an intro", node)
+        node.note = node.note.but(comment, mark, intro=intro)
 
     def promote(self, node: Node, to_main: bool = False) -> None:
         """Let the variation that holds the node take its parent line's place, or go all the way to the main line."""
@@ -123,10 +140,12 @@ class Tree:
             if start.parent:
                 start.parent.children.remove(start)
                 start.parent.children.insert(0, start)
-        if max([depth for _, depth in _below(self.root)]) > MAX_DEPTH:
+        stop = None if (to_main or not starts) and self._stop in node.line()[:-1] else self._stop
+        if max([depth for _, depth in _below(self.root, stop)]) > MAX_DEPTH:
             for parent, children in before:
                 parent.children = children
             raise too_deep()
+        self._stop = stop
 
     def delete(self, node: Node) -> Node:
         """Remove the node's move and all that follows it. Gives the node before it."""
@@ -181,7 +200,7 @@ def _merged(old: Note, new: Note) -> Note:
     return Note(_joined(old.comment, new.comment), old.mark or new.mark, time_left, (), _joined(old.intro, new.intro))
 
 
-def _steps(node: Node) -> "Line":
+def _steps(node: Node, stop: "Node | None" = None) -> "Line":
     steps = []
     while node.move and node.parent:
         note = node.note
@@ -190,18 +209,21 @@ def _steps(node: Node) -> "Line":
                 note = note.but(comment=_joined(note.intro, note.comment), intro="")
             if len(node.parent.children) > 1:
                 note = note.but(variations=tuple([_steps(other) for other in node.parent.children[1:]]))
+        if node is stop and node.children:
+            continued = ((node.move, NO_NOTE),) + _steps(node.children[0])
+            note = note.but(variations=(continued,) + note.variations)
         steps.append((node.move, note))
-        if not node.children:
+        if node is stop or not node.children:
             break
         node = node.children[0]
     return tuple(steps)
 
 
-def _below(root: Node) -> "list[tuple[Node, int]]":
-    """Every node, with its depth."""
+def _below(root: Node, stop: "Node | None" = None) -> "list[tuple[Node, int]]":
+    """Every node, with its depth as it is written."""
     found, waiting = [], [(root, 0)]
     while waiting:
         node, depth = waiting.pop()
         found.append((node, depth))
-        waiting += [(child, depth + min(index, 1)) for index, child in enumerate(node.children)]
+        waiting += [(child, depth + min(index, 1) + (node is stop)) for index, child in enumerate(node.children)]
     return found

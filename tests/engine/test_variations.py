@@ -88,3 +88,27 @@ def test_after_any_edits_a_tree_reads_back_from_its_record(seed):
     record = tree.game().record()
     copy = Tree(Game.from_record(record))
     assert (copy.game().record(), copy.size) == (record, tree.size)
+
+
+@pytest.mark.parametrize("tag", ['[Resigned "0"]', '[OutOfTime "0"]', ""])
+def test_a_variation_that_goes_on_from_the_last_move_is_no_part_of_the_game(tag):
+    moves = "BAAA DAAB (DAAB . {what would have followed} .) (CAAA)"
+    tree = tree_of(moves, tag)
+    assert (written(tree), len(tree.game().moves), tree.game().winner) == (moves, 2, 1 if tag else None)
+
+
+def test_moves_added_after_a_resignation_are_a_variation_until_they_are_promoted():
+    tree = tree_of("BAAA DAAB", '[Resigned "0"]')
+    later = tree.add(tree.root.end(), ".")
+    assert (written(tree), tree.game().resigned) == ("BAAA DAAB (DAAB .)", 0)
+    tree.promote(later)
+    assert (written(tree), tree.game().resigned) == ("BAAA DAAB .", None)
+
+
+def test_the_comment_before_a_variation_can_be_edited_and_removed():
+    tree = tree_of("BAAA ({Rather than that,} CAAA {is quick} .) DAAB")
+    node = tree.find(["CAAA"])
+    tree.annotate(node, intro="Or")
+    assert written(tree) == "BAAA ({Or} CAAA {is quick} .) DAAB"
+    tree.annotate(node, "", intro="")
+    assert written(tree) == "BAAA (CAAA .) DAAB"
