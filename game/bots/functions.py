@@ -1,13 +1,13 @@
 """A Python function as a player."""
 
-import contextlib
-import importlib
+import importlib.util
 import os
 import re
-import runpy
 import sys
 import traceback
 from collections.abc import Callable
+from pathlib import Path
+from types import ModuleType
 from typing import cast
 
 from game.errors import PatchworkError, plain, quoted
@@ -36,20 +36,27 @@ def load(name: str) -> Bot:
     source, is_file = found["module"], found["module"].endswith(".py")
     sys.path.insert(0, os.path.dirname(os.path.abspath(source)) if is_file else os.getcwd())
     try:
-        with contextlib.redirect_stdout(sys.stderr):
-            names = runpy.run_path(source, run_name="bot") if is_file else vars(importlib.import_module(source))
+        function: object = _import_file(source) if is_file else importlib.import_module(source)
     except (Exception, SystemExit) as error:
         missing = isinstance(error, ModuleNotFoundError) and f"{source}.".startswith(f"{error.name}.")
         if not missing and (os.path.isfile(source) or not is_file):
             _show(error)
         raise PatchworkError("bad_player", f"cannot load {plain(source)}: {_summary(error)}") from None
-    first, *attributes = found["function"].split(".")
-    function = names.get(first)
-    for attribute in attributes:
+    for attribute in found["function"].split("."):
         function = getattr(function, attribute, None)
     if not callable(function):
         raise PatchworkError("bad_player", f"{plain(source)} has no function {found['function']}")
     return cast(Bot, function)
+
+
+def _import_file(path: str) -> ModuleType:
+    """Under its own name, by which a process pool finds its functions again, unless that name is taken."""
+    name = Path(path).stem
+    spec = importlib.util.spec_from_file_location("_bot" if name in sys.modules or "." in name else name, path)
+    assert spec and spec.loader
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
 
 
 def ask(bot: Bot, position: Position) -> Move:

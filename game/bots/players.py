@@ -20,6 +20,8 @@ Answer = tuple[Move, float | None]
 _OUR_ENGINE = [sys.executable, "-P", "-m", "game", "engine"]
 _TIME_TO_LOAD = 120.0
 """In seconds. A bot's imports can be slow, and are no part of its thinking."""
+_TIME_TO_START = 5.0
+"""The same, for an outside program."""
 _NO_LIMIT = 86_400.0
 
 
@@ -76,10 +78,13 @@ class Engine(Player):
             if self._killed:
                 raise ForfeitError("was stopped")
             program = self._program = self._program or Program(self._words, self._ours)
-        program.ask("isready", "readyok", _TIME_TO_LOAD if self._ours else 0, self._timeout)
+        program.ask("isready", "readyok", _TIME_TO_LOAD if self._ours else _TIME_TO_START, self._timeout)
 
     def move(self, game: Game) -> Answer:
         assert self._program
+        if not self._ours:
+            # Whatever it said after its last answer comes before this one, and is dropped.
+            self._program.ask("isready", "readyok", self._ms / 1000, self._timeout)
         # An outside engine may know only the first form of `position`.
         where = [game.position.text()] if self._ours else [game.leather, game.circle, *game.moves]
         question = f"position {' '.join(map(str, where))}\n{self._go}"
@@ -90,7 +95,7 @@ class Engine(Player):
         if self._program and (forfeited or not self._ours):
             self._program.quit()
             if forfeited and not self._killed:
-                sys.stderr.write(self._program.last_words())
+                sys.stderr.write(self._program.last_errors())
             self._program = None
 
     def kill(self) -> None:

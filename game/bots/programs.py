@@ -15,11 +15,12 @@ from typing import IO
 
 from game.bots.functions import ForfeitError
 from game.bots.protocol import LONGEST_LINE
-from game.errors import plain, quoted
+from game.errors import printable, quoted
 
-PATIENCE = 10
+MOST_ALLOWANCES = 10
 """However much it says, a program must answer within this many times its allowance."""
-_LAST_WORDS = 40
+_POLL_SECONDS = 0.1
+_ERROR_LINES = 40
 """How many lines of standard error are shown after a forfeit."""
 
 
@@ -48,9 +49,9 @@ class Program:
             raise ForfeitError(f"could not start: {error.strerror}") from None
         self._ended = False
         self._lines: queue.Queue[str | None] = queue.Queue(1000)
-        self._errors: collections.deque[bytes] = collections.deque(maxlen=_LAST_WORDS)
-        self._eavesdropper = threading.Thread(target=self._keep_errors, args=[self._process.stderr], daemon=True)
-        self._eavesdropper.start()
+        self._errors: collections.deque[bytes] = collections.deque(maxlen=_ERROR_LINES)
+        self._error_reader = threading.Thread(target=self._keep_errors, args=[self._process.stderr], daemon=True)
+        self._error_reader.start()
         threading.Thread(target=self._listen, args=[self._process.stdout], daemon=True).start()
 
     def ask(self, question: str, answer: str, thinking: float, silence: float) -> tuple[str, float | None]:
@@ -58,28 +59,45 @@ class Program:
 
         It may think for ``thinking`` seconds, and then be silent for ``silence``. Any line ends a silence.
         """
-        self._say(question)
+        self._send(question)
         heard = started = time.monotonic()
-        limit, lead = started + PATIENCE * (thinking + silence), None
+        limit, lead = started + MOST_ALLOWANCES * (thinking + silence), None
         while heard < limit:
-            try:
-                line = self._lines.get(timeout=max(0, max(heard, started + thinking) + silence - time.monotonic()))
-            except queue.Empty:
-                raise ForfeitError(f"hung: no {answer}, and silent for {silence:g} s") from None
-            if line is None:
-                raise ForfeitError(f"crashed or exited before its {answer}")
+            line = self._next_line(max(heard, started + thinking) + silence)
+            if not line:
+                raise ForfeitError(
+                    self._exit_fault(answer, line is None) or f"hung: no {answer}, and silent for {silence:g} s"
+                )
             heard = time.monotonic()
             word, *rest = line.split() or [""]
             if word == answer:
                 return rest[0] if rest else "", lead
             if word == "error":
-                raise ForfeitError(_complaint(line.strip()))
+                raise ForfeitError(_error_fault(line.strip()))
             if word == "info" and "lead" in rest[:-1]:
                 lead = _number(rest[rest.index("lead") + 1])
         raise ForfeitError(f"hung: it kept talking, but gave no {answer} in {limit - started:g} s")
 
+    def _next_line(self, deadline: float) -> str | None:
+        """Empty at the deadline, and None at the end. A child may hold the output open after its parent has crashed."""
+        while True:
+            crashed = self._process.poll()
+            try:
+                return self._lines.get(timeout=_POLL_SECONDS)
+            except queue.Empty:
+                if crashed or time.monotonic() > deadline:
+                    return None if crashed else ""
+
+    def _exit_fault(self, answer: str, ended: bool) -> str:
+        try:
+            status = self._process.wait(1 if ended else 0)
+        except subprocess.TimeoutExpired:
+            return f"closed its output before its {answer}" if ended else ""
+        how = f"signal {-status}" if status < 0 else f"exit status {status}"
+        return f"{'crashed' if status else 'crashed or exited'} with {how} before its {answer}"
+
     def quit(self) -> None:
-        self._say("quit")
+        self._send("quit")
         with contextlib.suppress(OSError, subprocess.TimeoutExpired):
             if self._process.stdin:
                 self._process.stdin.close()
@@ -97,12 +115,12 @@ class Program:
                     os.killpg(self._process.pid, signal.SIGKILL)
         self._process.wait()
 
-    def last_words(self) -> str:
+    def last_errors(self) -> str:
         """The end of its standard error, once it has ended."""
-        self._eavesdropper.join(1)
-        return "".join(plain(line.decode(errors="replace")).rstrip() + "\n" for line in list(self._errors))
+        self._error_reader.join(1)
+        return "".join(printable(line.decode(errors="replace")).rstrip() + "\n" for line in list(self._errors))
 
-    def _say(self, text: str) -> None:
+    def _send(self, text: str) -> None:
         with contextlib.suppress(OSError, ValueError):  # If it has died, the end of its output says so.
             if self._process.stdin:
                 self._process.stdin.write(text.encode() + b"\n")
@@ -111,10 +129,10 @@ class Program:
     def _listen(self, stream: IO[bytes]) -> None:
         with stream:
             while not self._ended and (line := stream.readline(LONGEST_LINE)):
-                self._hand_over(line.decode(errors="replace"))
-        self._hand_over(None)
+                self._queue_line(line.decode(errors="replace"))
+        self._queue_line(None)
 
-    def _hand_over(self, line: str | None) -> None:
+    def _queue_line(self, line: str | None) -> None:
         """A program that floods its output is made to wait, for as long as it lives."""
         while True:
             try:
@@ -130,7 +148,7 @@ class Program:
                     self._errors.append(line)
 
 
-def _complaint(line: str) -> str:
+def _error_fault(line: str) -> str:
     own = line.removeprefix("error the player ")
     return quoted(own, 400) if own != line else f"answered '{quoted(line, 200)}'"
 

@@ -1,13 +1,13 @@
-"""The engine's side of the protocol. docs/python.md describes it."""
+"""The engine's side of the protocol. docs/reference/engine-protocol.md describes it."""
 
 import contextlib
 import sys
 from collections.abc import Iterator
-from typing import BinaryIO
+from typing import BinaryIO, TextIO
 
 from game.bots.functions import Bot, ForfeitError, ask
 from game.bots.numbers import MOST_MS, MOST_SEED, read_number
-from game.bots.streams import mend_closed_streams, silence_output
+from game.bots.streams import private_output
 from game.computer import DEFAULT_MS, Memory, Thought, think
 from game.errors import PatchworkError, plain, quoted, wrong_argument
 from game.levels import LEVELS
@@ -26,22 +26,18 @@ def run_engine(bot: Bot) -> None:
     """
     if not callable(bot):
         raise wrong_argument("bot", "a function from a position to a move", bot)
-    speak(Engine(bot))
+    with private_output() as output:
+        speak(Engine(bot), output)
 
 
-def speak(engine: "Engine") -> None:
+def speak(engine: "Engine", output: TextIO) -> None:
     """Until ``quit``, or until either stream is closed."""
-    mend_closed_streams()
-    output = sys.stdout
-    try:
-        with contextlib.redirect_stdout(sys.stderr):
-            for line in _lines(sys.stdin.buffer):
-                if len(line) <= LONGEST_LINE and line.split() == ["quit"]:
-                    break
-                for answer in engine.answer(line):
-                    print(answer, file=output, flush=True)
-    except OSError:
-        silence_output()
+    with contextlib.suppress(OSError):
+        for line in _lines(sys.stdin.buffer):
+            if len(line) <= LONGEST_LINE and line.split() == ["quit"]:
+                break
+            for answer in engine.answer(line):
+                print(answer, file=output, flush=True)
 
 
 def _lines(stream: BinaryIO) -> Iterator[str]:

@@ -8,7 +8,7 @@ from typing import Any
 
 from game.bots import odds
 from game.computer import analyse
-from game.errors import plain
+from game.errors import printable
 from game.game import Game
 
 
@@ -128,7 +128,7 @@ class MatchResult:
 
     def __str__(self) -> str:
         fields = self.fields()
-        lines = [f"{side}: {plain(name)}" for side, name in zip("AB", self.players, strict=True)]
+        lines = [f"{side}: {printable(name)}" for side, name in zip("AB", self.players, strict=True)]
         lines.append(f"{'':16}{'A':>8}{'B':>8}")
         rows = {
             "wins": "wins",

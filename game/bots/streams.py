@@ -1,7 +1,10 @@
-"""Standard streams that were closed before we started, or under us."""
+"""Standard streams: those that were closed, and one that must carry nothing but the engine protocol."""
 
+import contextlib
 import os
 import sys
+from collections.abc import Iterator
+from typing import TextIO
 
 
 def mend_closed_streams() -> None:
@@ -14,3 +17,23 @@ def mend_closed_streams() -> None:
 def silence_output() -> None:
     """Once a write has failed, Python's last flush would fail too, and complain."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+@contextlib.contextmanager
+def private_output() -> Iterator[TextIO]:
+    """Gives standard output. Whatever else is written to it meanwhile, by C or a child too, goes to standard error."""
+    mend_closed_streams()
+    output: TextIO = sys.stdout
+    with contextlib.redirect_stdout(sys.stderr):
+        if not sys.__stderr__ or sys.__stdout__ != output:
+            yield output  # Somebody has closed or replaced the streams.
+            return
+        output.flush()
+        private = os.fdopen(os.dup(1), "w", encoding=output.encoding, errors="replace")
+        os.dup2(2, 1)
+        try:
+            yield private
+        finally:
+            with contextlib.suppress(OSError), private:
+                output.flush()
+                os.dup2(private.fileno(), 1)

@@ -4,7 +4,8 @@ import argparse
 import gc
 
 from game.bots.functions import load
-from game.bots.protocol import Engine, run_engine, speak
+from game.bots.protocol import Engine, speak
+from game.bots.streams import private_output
 from game.computer import warm_up
 from game.errors import PatchworkError
 
@@ -14,15 +15,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    if args.bot:
+    with private_output() as output:
         try:
-            bot = load(args.bot)
+            bot = load(args.bot) if args.bot else None
         except PatchworkError as error:
-            print(f"error the player is missing: {error}")
+            print(f"error the player is missing: {error}", file=output)
             return 2
-        run_engine(bot)
-    else:
-        warm_up()
-        gc.disable()  # The search makes no cycles, and a full collection of its tree would overrun the clock.
-        speak(Engine())
+        if bot is None:
+            warm_up()
+            gc.disable()  # The search makes no cycles, and a full collection of its tree would overrun the clock.
+        speak(Engine(bot), output)
     return 0

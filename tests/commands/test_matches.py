@@ -16,9 +16,20 @@ from game.bots.programs import split_command
 from tests.support.games import ROOT, patchwork
 
 BOTS = """
-import os, time
+import multiprocessing, os, time
+os.write(1, b"loading ")
 def first(position):
     print("thinking")
+    return position.legal_moves()[0]
+def native(position):
+    os.write(1, b"searching ")
+    return position.legal_moves()[0]
+def size(text):
+    return len(text)
+def pooled(position):
+    if not position.players[position.turn].time:
+        with multiprocessing.Pool(1) as pool:
+            pool.map(size, ["a"])
     return position.legal_moves()[0]
 def raises(position):
     return 1 / 0
@@ -42,7 +53,7 @@ def played(*words):
 def program(answer):
     """An engine that does this when it is told to go."""
     code = (
-        "import socket, sys, time\nsay = lambda text: print(text, flush=True)\n"
+        "import socket, subprocess, sys, time\nsay = lambda text: print(text, flush=True)\n"
         f"for line in sys.stdin:\n if 'isready' in line: say('readyok')\n if line[:2] == 'go': {answer}"
     )
     return shlex.join([sys.executable, "-c", code])
@@ -93,7 +104,7 @@ def test_a_function_plays_the_same_games_by_every_door(bots):
         ("raises", "raised ZeroDivisionError", "return 1 / 0"),
         ("cheats", "illegal move 'hAAA': no leather is owed", ""),
         ("forgets", "illegal move 'None'", ""),
-        ("dies", "crashed", ""),
+        ("dies", "crashed with exit status 3", ""),
         ("sleeps", "hung", ""),
     ],
 )
@@ -115,6 +126,7 @@ def test_a_function_in_this_process_forfeits_with_its_traceback(capsys):
     ("answer", "fault", "timeout"),
     [
         ("1 / 0", "crashed", 60),
+        ("subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(99)']); sys.exit(3)", "exit status 3", 600),
         ("pass", "hung", 1),
         ("say('bestmove hAAA')", "illegal move", 60),
         ("say('error no')", "answered 'error no'", 60),
@@ -232,3 +244,41 @@ def test_a_sequential_test_is_wrong_about_once_in_twenty(truth):
 def test_a_wrong_argument_gets_our_own_error(options):
     with pytest.raises(PatchworkError):
         match(**{"a": 1, "b": 1} | options)
+
+
+@pytest.mark.parametrize("name", ["native", "pooled"])
+def test_a_function_may_write_to_descriptor_1_and_use_a_process_pool(bots, name):
+    result, error = played(f"{bots}:{name}", 1, "--games", 2, "--jobs", 1)
+    assert (result["faults"], result["scores"]) == ([], match(first, 1, 2).fields()["scores"])
+    assert ("loading" in error, "searching" in error) == (True, name == "native")
+
+
+def test_a_spare_bestmove_is_never_taken_for_the_next_answer():
+    code = (
+        "import game, sys, time\nfor line in sys.stdin:\n word, *rest = line.split()\n"
+        " if word == 'isready': print('readyok', flush=True)\n"
+        " if word == 'position': move = game.Game.from_record(' '.join(rest[1:])).position.legal_moves()[0]\n"
+        " if word == 'go': [(print('bestmove', move, flush=True), time.sleep(0.005)) for _ in range(2)]"
+    )
+    result, _ = played(shlex.join([sys.executable, "-c", code]), 1, "--games", 2, "--jobs", 1)
+    assert (result["faults"], result["scores"]) == ([], match(first, 1, 2).fields()["scores"])
+
+
+def test_an_engine_that_cannot_start_stops_the_match_at_once():
+    status, out, error = patchwork("match", 1, shlex.join([sys.executable, "misspelled.py"]), "--sprt", 0, 20)
+    assert (status, out) == (2, "")
+    assert "misspelled.py" in error
+    assert error.splitlines()[-1] == "patchwork: player B crashed with exit status 2 before its readyok"
+
+
+def test_a_sequential_test_of_nothing_but_forfeits_stops():
+    with pytest.raises(PatchworkError, match="first 20 games were all forfeited"):
+        match(lambda position: "hAAA", 1, sprt=(0, 20))
+
+
+def test_a_players_name_cannot_reverse_the_report():
+    def bot(position):
+        return first(position)
+
+    bot.__name__ = "a\u202eb"
+    assert str(match(bot, 1, 2)).startswith("A: a?b\n")
