@@ -90,6 +90,8 @@ def test_the_licences_are_those_of_what_ships(site):
     inside_pyscript, online = {"polyscript", "codedent", "sticky-module"}, {"nostr-tools", "@noble/curves", "uqr"}
     assert listed >= {"@pyscript/core", "morphdom"} | inside_pyscript | online
     assert not listed & {"esbuild", "axe-core", "ws"}
+    for words in (b"Lance Ellinghouse", b"github.com/hoodmane/hiwire", b"Neither the name Facebook, nor Meta"):
+        assert words in site["licences.txt"]
     # An entry that is no longer found has either left its interpreter or changed its mark.
     for name in tomllib.loads((ROOT / "web/licences/interpreters.toml").read_text("utf-8")):
         assert f"===== {name} =====".encode() in site["licences.txt"]

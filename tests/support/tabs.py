@@ -134,14 +134,15 @@ class Tab:
         return self._fire("brought", [file if isinstance(file, Blob) else Blob("game.txt", file) for file in files])
 
     def call(self, method, argument=None):
-        """As `window.patchwork`. Gives the value, or the error's code."""
+        """As `window.patchwork`. Gives the error's code, or else the value of `record` or `invite`."""
         was_whole = self.platform.release.whole
         answer = self.platform.host.call(method, argument)
         self.wait()
         if answer.get("wait") and not was_whole:
             answer = self.platform.host.call(method, argument)
             self.wait()
-        return answer.get("code") or answer.get("value")
+        self.answer = answer.get("value")
+        return answer.get("code") or (None if method in ("load", "play") else self.answer)
 
     def play(self, *moves):
         for move in moves:

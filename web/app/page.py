@@ -1,5 +1,6 @@
 """Draws the whole page after every action, and answers the browser's Back."""
 
+from web.app.appearance import Appearance
 from web.app.places import Places
 from web.app.top_bar import TopBar
 from web.ui.back import BackButton
@@ -13,6 +14,7 @@ class Page:
     def __init__(self, context: "Context") -> None:
         self._context, self.places = context, Places(context)
         self._top_bar, self._back = TopBar(context), BackButton(context.platform, self._go_back)
+        self._appearance = Appearance(context.ui)
         self._was_home = False
         """If so, Back from a game leads there, and not out of the site."""
 
@@ -32,7 +34,11 @@ class Page:
         # A feature's hook may have put another screen on the table.
         table.settle()
         self._top_bar.withdraw_warning()
+        self._appearance.follow()
         self.places.remember()
+        if context.playing and table.screen is not context.playing:
+            context.plays.pause_unseen_clock()
+        context.platform.dom.set_attribute("", "data-unsaved", "" if context.store.games.unsaved else None)
         at_home = table.screen.kind == "home"
         context.platform.dom.set_attribute("", "data-view", "home" if at_home else "table")
         if at_home:

@@ -59,7 +59,17 @@ class Plays(PlayListener):
         play = Play(save, self._store.games, self._platform, self._seat, self)
         self.all.append(play)
         play.start()
+        clock = play.clock
+        if clock and clock.may_pause and clock.has_run_out:
+            # It ran out while the page was closed, and nobody saw it. The turn begins again, paused.
+            play.amend(lambda _: clock.set(0, True))
         return play
+
+    def pause_unseen_clock(self) -> None:
+        """Two people at one screen cannot see their clocks while something else is on the table."""
+        clock = self.current.clock if self.current else None
+        if self.current and clock and clock.may_pause and not clock.paused:
+            self.current.pause_clock(True)
 
     def put_on_table(self, save: Save) -> Play:
         old, play = self.current, self.open(save)

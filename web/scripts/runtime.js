@@ -96,6 +96,17 @@ boot.morph = (id, html) => {
   morphdom(target, wanted, { childrenOnly: true, onBeforeElUpdated: (old, fresh) => !old.isEqualNode(fresh) });
 };
 
+// A deploy takes the old release's files away. So after a failed download, this asks whether the site has moved on.
+boot.checkRelease = () =>
+  fetch(location.pathname, { cache: "no-store" })
+    .then((response) => response.text())
+    .then((page) => page.includes('id="release"') && !page.includes(boot.release.version))
+    .then((outdated) => outdated && dispatchEvent(new Event("patchwork-outdated")))
+    .catch(() => {});
+
+// The browser asks before it closes a page whose work is not saved.
+addEventListener("beforeunload", (event) => "unsaved" in document.documentElement.dataset && event.preventDefault());
+
 // A worker's script can be neither checked nor fetched again. So after a failure the next worker gets a fresh address.
 let workerFailed = false;
 boot.startWorker = () => {
@@ -104,7 +115,8 @@ boot.startWorker = () => {
     const url = workerFailed ? freshAddress(plain) : plain;
     if (window.origin !== "null") {
       const worker = new Worker(url, { type: "module" });
-      worker.addEventListener("error", () => (workerFailed = true));
+      worker.addEventListener("error", () => ((workerFailed = true), boot.checkRelease()));
+      worker.addEventListener("message", ({ data }) => data.kind === "unreachable" && boot.checkRelease());
       return worker;
     }
     // A frame with no origin may start a worker only from a blob. Messages wait until the script has arrived.

@@ -15,7 +15,10 @@ export async function retried(url, load) {
       if (attempt > 1) fetch(url, { cache: "reload" }).then((file) => file.blob()).catch(() => {});
       return value;
     } catch (error) {
-      if (attempt >= (error?.name === "AbortError" ? 2 : TRIES)) throw Object.assign(new Error(`${url}: ${error}`), { url });
+      if (attempt >= (error?.name === "AbortError" ? 2 : TRIES)) {
+        globalThis.patchworkBoot?.checkRelease?.();
+        throw Object.assign(new Error(`${url}: ${error}`), { url });
+      }
       await pause(150 * 2 ** attempt);
       address = freshAddress(url);
     }

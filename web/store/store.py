@@ -24,7 +24,7 @@ _RETRY_MS = 5000
 
 class Store:
     def __init__(self, platform: "Platform", prefix: str = PREFIX, lasting: bool = True) -> None:
-        self._platform = platform
+        self._platform, self.lasting = platform, lasting
         self._storage = Storage(platform.lasting if lasting else Area(), prefix)
         self._for_tab = Storage(platform.for_tab if lasting else Area(), prefix)
         self.settings = Settings(Storage(platform.lasting, PREFIX), platform.device.reduces_motion)

@@ -33,8 +33,6 @@ class Clicks:
 
     def _press(self, point: "Point") -> str:
         self._pressed_on, self._pressed_control = point.target, _name(point)
-        if self._pressed_on == "shield":
-            self._ui.shield.hold()
         return UNCHANGED
 
     def _keep_focus(self, point: "Point") -> str:

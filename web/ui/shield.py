@@ -40,10 +40,6 @@ class Shield:
             self._timer.start(SHIELD_MS, self._lower)
             self.draw()
 
-    def hold(self) -> None:
-        """A press has landed on it, and the release must too."""
-        self.cover(self._box)
-
     def draw(self) -> None:
         if self._box:
             self._dom.place_shield(self._box)

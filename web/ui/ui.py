@@ -4,6 +4,7 @@ from web.ui.dialog import Dialog
 from web.ui.html import NOTHING, Action, Html
 from web.ui.notices import Notices
 from web.ui.shield import Shield
+from web.ui.widgets import button
 from web.ui.words import Words
 
 TYPE_CHECKING = False
@@ -29,6 +30,8 @@ class Ui:
         self._actions: dict[str, tuple[Action, ...]] = {}
         self._afterwards: list[Callable[[], object]] = []
         self._open = ""
+        self._outdated = False
+        platform.events.on_window("patchwork-outdated", self._found_outdated)
         platform.events.on_dialog_closed(self._closed)
 
     def show(self, region: str, content: Html) -> None:
@@ -52,7 +55,17 @@ class Ui:
         self.after_drawing(lambda: self.dialog.name or self.platform.dom.focus(selector))
 
     def tell_unreachable(self) -> None:
-        self.notices.tell("download", self.say("error.download"))
+        if self._outdated:
+            self.notices.tell("download", self.say("error.outdated"), button(self.say("reload"), self._reload))
+        else:
+            self.notices.tell("download", self.say("error.download"))
+
+    def _found_outdated(self) -> None:
+        self._outdated = True
+        self.tell_unreachable()
+
+    def _reload(self) -> None:
+        self.platform.address.reload()
 
     def draw(self) -> None:
         """The dialog and the notices, which lie over any screen."""

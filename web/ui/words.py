@@ -9,10 +9,36 @@ if TYPE_CHECKING:
     from web.platform.release import Catalogue
 
 _MINUS = "\u2212"
+_OVERRIDES, _ISOLATES, _END_ISOLATE = "\u202a\u202b\u202c\u202d\u202e", "\u2066\u2067\u2068", "\u2069"
+_RIGHT_TO_LEFT = (
+    ("\u0590", "\u08ff"),
+    ("\u200f", "\u200f"),
+    ("\u202a", "\u202e"),
+    ("\u2066", "\u2069"),
+    ("\ufb1d", "\ufefc"),
+    ("\U00010800", "\U00010fff"),
+    ("\U0001e800", "\U0001efff"),
+)
+"""The scripts that are written from right to left, and the controls that change direction."""
 
 
 def signed(number: int) -> str:
     return str(number) if number >= 0 else _MINUS + str(-number)
+
+
+def isolated(text: str) -> str:
+    """The text as part of a sentence. Whatever its script and its controls, the words round it keep their order."""
+    if not text or max(text) < _RIGHT_TO_LEFT[0][0]:
+        return text
+    if not any([low <= character <= high for character in text for low, high in _RIGHT_TO_LEFT]):
+        return text
+    kept, depth = [], 0
+    for character in text:
+        if character in _OVERRIDES or (character == _END_ISOLATE and not depth):
+            continue
+        depth += (character in _ISOLATES) - (character == _END_ISOLATE)
+        kept.append(character)
+    return _ISOLATES[-1] + "".join(kept) + _END_ISOLATE * (depth + 1)
 
 
 class Words:
@@ -42,7 +68,7 @@ class Words:
         for index in range(1, len(pieces)):
             name, _, rest = pieces[index].partition("}}")
             value = values[name]
-            pieces[index] = (signed(value) if isinstance(value, int) else str(value)) + rest
+            pieces[index] = (signed(value) if isinstance(value, int) else isolated(str(value))) + rest
         return "".join(pieces)
 
     def decimal(self, number: float, sign: bool = False) -> str:

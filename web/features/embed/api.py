@@ -54,7 +54,7 @@ def _call(context: "Context", method: object, argument: object) -> dict[str, obj
         if not _is_whole(context):
             return {"wait": True}
         _load(context, argument)
-        return {}
+        return _whether_saved(context)
     if context.readonly:
         raise PatchworkError("read_only", "the game is read-only")
     if method == "invite":
@@ -66,7 +66,13 @@ def _call(context: "Context", method: object, argument: object) -> dict[str, obj
     if _is_connecting(context):
         return {"wait": True}
     _play(context, argument)
-    return {}
+    return _whether_saved(context)
+
+
+def _whether_saved(context: "Context") -> dict[str, object]:
+    """A move that the browser would not store is still made, so the call does not fail."""
+    play, store = None if context.readonly else context.plays.current, context.store
+    return {"value": {"saved": bool(play and store.lasting and store.games.is_saved(play.save))}}
 
 
 def _is_connecting(context: "Context") -> bool:
