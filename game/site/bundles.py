@@ -14,7 +14,7 @@ from game.site.routes import features
 TOP, INSIDE, LATE = range(3)
 """Where an import stands: at the top of its module, inside a function, or there and left for the second download."""
 _NOT_FOR_A_BROWSER = ("game.cli", "game.site", "game.bots", "game.records.documents")
-_READER = ("game.reader", "game.records.reading", "game.records.finding")
+_READER = ("game.reader", "game.records.finder")
 """For text from outside. A save needs none of it, and neither does a worker."""
 
 

@@ -5,7 +5,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game import Game
-from game.records.links import pack, unpack
+from game.reader import read_link
+from game.records.links import pack
 from tests.support.games import CIRCLE, sensible_game
 from tests.support.samples import SAMPLES, sample
 from tests.support.sizes import assert_fits
@@ -182,7 +183,7 @@ def test_two_browsers_play_by_link(visit, server):
     expect(ana.page.locator("#sewn-1 [href='#patch-E']")).to_have_count(1)
     expect(ana.status).to_have_text("Your turn")
 
-    game, reader = unpack(second.partition("=")[2])
+    game, reader = read_link(second.partition("=")[2])
     forged, overstepping = Game(CIRCLE, 20, game.tags), Game.from_record(game.record())
     forged.play("CAAA")
     overstepping.play(".")

@@ -149,9 +149,9 @@ def test_a_wheel_from_a_git_url_serves_the_game_without_a_checkout_or_node(tmp_p
     subprocess.run([sys.executable, "-m", "venv", tmp_path / "env"], check=True)
     pip = tmp_path / "env/bin/pip"
     subprocess.run([pip, "wheel", "-q", "--no-cache-dir", "-w", tmp_path, f"git+{ROOT.as_uri()}"], check=True)
-    (wheel,) = tmp_path.glob("*.whl")
+    (wheel,) = tmp_path.glob("patchwork*.whl")
     assert {name.split("/")[0] for name in zipfile.ZipFile(wheel).namelist() if ".dist-info" not in name} == {"game"}
-    subprocess.run([pip, "install", "-q", "--no-index", wheel], check=True)
+    subprocess.run([pip, "install", "-q", "--no-index", "--find-links", tmp_path, wheel], check=True)
     with serving(tmp_path / "env/bin/patchwork", cwd=tmp_path, env={"PATH": ""}) as url:
         wasm = re.search(r"assets/micropython\.\w+\.wasm", fetch(url).decode())[0]
         assert fetch(url + wasm).startswith(b"\0asm")

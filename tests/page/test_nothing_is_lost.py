@@ -5,7 +5,8 @@ import random
 import pytest
 
 from game import computer_move
-from game.records.links import pack, unpack
+from game.reader import read_link
+from game.records.links import pack
 from tests.support.games import CIRCLE
 from tests.support.tabs import FRIENDS, Browser, fragment
 
@@ -86,7 +87,7 @@ class Run:
         if not tab.context.playing.active_play.save.by_link:
             game = Browser(seed=self.chance.randrange(999)).open(f"?opponent=human&circle={CIRCLE}").game
         elif tab.offers("Send your turn"):
-            game = unpack(tab.press("Send your turn").offered_text().partition("=")[2])[0]
+            game = read_link(tab.press("Send your turn").offered_text().partition("=")[2])[0]
         else:
             return
         while not game.over and game.position.turn == 0:

@@ -7,7 +7,8 @@ import pytest
 
 from game import Game, Move
 from game.coach.findings import Finding, Option, Reason
-from game.records.links import pack, unpack
+from game.reader import read_link
+from game.records.links import pack
 from tests.support.games import CIRCLE, ROOT, sensible_game
 from tests.support.tabs import FRIENDS, Browser, fragment
 
@@ -159,7 +160,7 @@ def test_no_button_in_the_reviews_panel_starts_a_game():
 
 def test_a_review_is_shared_with_marks_reasons_and_the_better_line():
     tab = with_one_mistake().press("Summary", "Share with comments", "Link to this position")
-    first = unpack(tab.offered_text().partition("#game=")[2])[0].notes[1]
+    first = read_link(tab.offered_text().partition("#game=")[2])[0].notes[1]
     assert first.mark == "?"
     assert first.comment.endswith("You go without patch C: about 4 points.")
     assert [str(move) for move, _ in first.variations[0]] == ["CAAA", "DAAA", "."]

@@ -21,15 +21,19 @@ def test_no_modules_import_each_other_in_a_circle():
     ).prepare()
 
 
-def test_only_the_router_imports_a_module_by_its_name():
+def test_nothing_gets_round_the_contracts_by_importing_a_name():
     def names(path):
         return {
             getattr(node, "id", None) or getattr(node, "attr", None) for node in ast.walk(ast.parse(path.read_bytes()))
         }
 
     dynamic = [path for path in MODULES if names(path) & {"__import__", "import_module"}]
-    # trim.py runs inside Pyodide, and imports its standard library.
-    assert {path.relative_to(ROOT).as_posix() for path in dynamic} == {"web/app/router.py", "game/site/trim.py"}
+    assert {path.relative_to(ROOT).as_posix() for path in dynamic} == {
+        "web/app/router.py",
+        "game/cli/__init__.py",  # Only the command that was asked for, which halves each command's start.
+        "game/bots/functions.py",  # The user's own bot.
+        "game/site/trim.py",  # Pyodide's standard library.
+    }
 
 
 def test_no_folder_has_more_than_25_modules():

@@ -1,4 +1,4 @@
-// <patchwork-game>: the game in a frame, with its methods and events. See docs/embedding.md.
+// <patchwork-game>: the game in a frame, with its methods and events. See docs/sites/embedding.md.
 (() => {
   if (customElements.get("patchwork-game")) return;
   const site = new URL(".", document.currentScript.src);

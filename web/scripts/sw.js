@@ -1,6 +1,7 @@
 // Keeps one whole release for offline play. The build puts its VERSION, and its files as RELEASE, above this line.
 // Every file but the page has its hash in its name, so releases share one cache, and an open page of an older
-// release goes on getting its own files.
+// release goes on getting its own files. Workbox would not do: it installs one fixed list, and we must leave Pyodide
+// out under Save-Data.
 const CACHE = `patchwork:${registration.scope}`;
 const absolute = (path) => new URL(path, registration.scope).href;
 const PAGE = absolute(`index.html?release=${VERSION}`);

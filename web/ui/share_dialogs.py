@@ -5,7 +5,7 @@ from web.ui.widgets import button, copyable, paragraph, row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.platform.files import Draft
+    from web.platform.files import FileWriter
     from web.ui.ui import Ui
 
 _FIELD = "copyable"
@@ -62,7 +62,7 @@ def offer_link(ui: "Ui", title: str, advice: str, address: str) -> None:
     files.qr_code(address, code.append)
 
 
-def give_file(ui: "Ui", draft: "Draft") -> None:
+def give_file(ui: "Ui", draft: "FileWriter") -> None:
     files = ui.platform.files()
     if files.downloads():
         files.download(draft)
