@@ -174,6 +174,7 @@ class FakeDevice:
 class FakeRelease:
     def __init__(self, platform):
         self._platform, self.fabrics, self.reachable = platform, "cottage", True
+        self.lobby = True
         self.whole, self.delay_ms = False, 0
         """The second download is withheld until the page asks for it, and then takes this long."""
 
@@ -188,6 +189,9 @@ class FakeRelease:
 
     def relays(self):
         return []
+
+    def has_lobby(self):
+        return bool(self.relays()) and self.lobby
 
     def download(self, name, arrived, lost):
         content = texts().get(name.removesuffix(".json")) or (ROOT / "web" / name).read_text("utf-8")

@@ -46,6 +46,10 @@ class Release:
     def relays(self) -> list[str]:
         return list(self._bridge.python_value(self._boot.release.relays))
 
+    def has_lobby(self) -> bool:
+        """Whether strangers can find each other here. A site's owner can leave that out."""
+        return bool(self.relays()) and self._bridge.attempt(self._boot, "release.lobby") is not False
+
     def download(self, name: str, arrived: "Callable[[str], object]", lost: "Action") -> None:
         self._bridge.then(self._boot.download(name), arrived, lambda error: lost())
 
