@@ -6,25 +6,12 @@ import random
 import pytest
 
 from game import Game, PatchworkError
-from tests.support.fake_platform import Clock, FakePlatform, FakeUpload, LocalStorage
 from tests.support.games import CIRCLE
 from tests.support.samples import mangled, sample
-from web.store import backup
+from tests.support.stores import new_store, restore
+from web.store import collections
 from web.store.arrivals import KNOWN, NEW
 from web.store.save import COMPUTER, HERE, LINK, Save, decode
-from web.store.store import Store
-
-
-def new_store(**stored):
-    """The store, and the browser's storage beneath it."""
-    storage = LocalStorage()
-    for name, value in stored.items():
-        storage.put("patchwork." + name, value)
-    return Store(FakePlatform(Clock(), storage, LocalStorage(), "", 0)), storage.items
-
-
-def restore(store, text):
-    return list(backup.restore(store, FakeUpload(text.encode(errors="replace"))))
 
 
 def test_record_version_1_opens():
@@ -64,7 +51,7 @@ def test_backup_version_1_opens_whole_and_only_once():
     saves = [store.games.load(key) for key in store.games.keys()]  # noqa: SIM118
     assert sorted(len(save.game.moves) for save in saves if save) == [10, 42]
     assert "{damaged" in items.values()
-    assert store.kept.solved() == ["0a1b2c3d"]
+    assert store.collection(collections.PUZZLES_SOLVED).all() == {"0a1b2c3d": True}
 
 
 def test_save_version_2_opens():
@@ -90,16 +77,28 @@ def test_storage_and_backup_version_2_open_whole(name):
         ((HERE, HERE), False, 3, 0, "time"),
     ]
     assert (store.arrivals.daily("2027-01-15").key, bool(saves[3].game.notes)) == (saves[1].key, True)
-    assert (store.kept.solved(), store.kept.get("losses")) == (["0a1b2c3d"], {"abc": [1.5, 0, 2, 0]})
+    assert store.collection(collections.PUZZLES_SOLVED).all() == {"0a1b2c3d": True}
+    assert store.collection(collections.LOSSES).all() == {"abc": [1.5, 0, 2, 0]}
+
+
+@pytest.mark.parametrize("name", ["storage-3.json", "backup-3.json"])
+def test_entries_version_1_and_backup_version_3_open_whole(name):
+    store, _ = new_store(**json.loads(sample(name)) if name.startswith("storage") else {})
+    if name.startswith("backup"):
+        assert restore(store, sample(name)) == [NEW]
+    for collection, values in json.loads(sample("coach-1.json")).items():
+        assert store.collection(collections.named(collection)).all() == values
+    assert store.collection(collections.PUZZLES_SOLVED).all() == {"0a1b2c3d": True}
+    assert [store.games.open(key).title for key in sorted(store.games.keys())] == ["Nedelja ☀"]
 
 
 def test_what_a_newer_version_wrote_is_known_for_that():
     for read in (decode, lambda text: restore(new_store()[0], text)):
         with pytest.raises(PatchworkError, match="newer"):
-            read('{"version": 3}')
+            read('{"version": 4}')
 
 
-@pytest.mark.parametrize("name", ["save-1.json", "save-2.json", "backup-1.json"])
+@pytest.mark.parametrize("name", ["save-1.json", "save-2.json", "backup-1.json", "backup-3.json"])
 def test_mangled_input_gives_a_game_or_our_own_error(name):
     read = decode if name.startswith("save") else lambda text: restore(new_store()[0], text)
     chance, refused = random.Random(2), 0

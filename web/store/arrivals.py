@@ -16,13 +16,13 @@ NEW, KNOWN, REFUSED = "new", "known", "refused"
 
 
 class Arrivals:
-    def __init__(self, shelf: "SavedGames", many: bool = False) -> None:
+    def __init__(self, games: "SavedGames", many: bool = False) -> None:
         """For ``many`` games the keys are listed once, and not again for each."""
-        self._shelf = shelf
+        self._games = games
         self._families: dict[str, list[str]] | None = None
         if many:
             self._families = {}
-            for key in shelf.keys():  # noqa: SIM118
+            for key in games.keys():  # noqa: SIM118
                 self._listed(key)
 
     def _listed(self, key: str) -> None:
@@ -30,11 +30,11 @@ class Arrivals:
             self._families.setdefault(key.partition("-")[0] + "-", []).append(key)
 
     def _keys(self, family: str) -> list[str]:
-        return sorted(self._shelf.keys(family) if self._families is None else self._families.get(family, []))
+        return sorted(self._games.keys(family) if self._families is None else self._families.get(family, []))
 
     def _keys_of_day(self, day: str) -> list[str]:
         # Version 1 kept a daily game under its Id, with a pointer to the latest.
-        begun, _, key = (self._shelf.storage.get("daily") or "").partition(" ")
+        begun, _, key = (self._games.storage.get("daily") or "").partition(" ")
         return [key] * (begun == day) + self._keys(family_of("", day))
 
     def _candidates(self, identity: str, day: str) -> list[str]:
@@ -43,13 +43,13 @@ class Arrivals:
 
     def daily(self, day: str) -> "Save | None":
         """One's own game on that day's circle."""
-        saves = [save for save in map(self._shelf.load, self._keys_of_day(day)) if save]
+        saves = [save for save in map(self._games.load, self._keys_of_day(day)) if save]
         return max(saves, key=lambda save: save.updated) if saves else None
 
     def relatives(self, save: Save) -> list[Save]:
         """The saved games with this one's Id, or one's own on the same daily circle. Those with a friend come first."""
         identity, day = save.game.tags.get("Id", ""), save.game.tags.get("Daily", "")
-        found = [old for old in map(self._shelf.load, self._candidates(identity, day)) if old]
+        found = [old for old in map(self._games.load, self._candidates(identity, day)) if old]
         found = [old for old in found if old.game.tags.get("Id") == identity or (day and old.played and save.played)]
         return [old for old in found if old.remote] + [old for old in found if not old.remote]
 
@@ -58,7 +58,7 @@ class Arrivals:
 
         A saved game that has gone further stands for it, unless ``exact``. No saved move is ever overwritten.
         """
-        shelf, game = self._shelf, save.game
+        games, game = self._games, save.game
         if not game.tags.get("Id"):
             game.tags["Id"] = fingerprint(game.record())
         relatives = self.relatives(save)
@@ -72,27 +72,27 @@ class Arrivals:
             before, count = old.encode(), len(old.game.moves)
             if merge(old, save):
                 if old.encode() == before:
-                    return old, KNOWN if shelf.is_saved(old) or shelf.write(old, False) else REFUSED
+                    return old, KNOWN if games.is_saved(old) or games.write(old, False) else REFUSED
                 if len(old.game.moves) > count and not save.updated:
-                    old.updated = shelf.now()
-                return old, NEW if shelf.keep_change(old) else REFUSED
-        latest, save.updated = not save.updated, save.updated or shelf.now()
-        save.key, save.stored = shelf.free_key(shelf.family(save)), None
-        if not shelf.put(save, latest):
+                    old.updated = games.now()
+                return old, NEW if games.keep_change(old) else REFUSED
+        latest, save.updated = not save.updated, save.updated or games.now()
+        save.key, save.stored = games.free_key(games.family(save)), None
+        if not games.put(save, latest):
             return save, REFUSED
         self._listed(save.key)
         return save, NEW
 
     def add_stored(self, text: str) -> str:
         """The same for a game as a backup holds it. It is replayed only if there is something to merge it with."""
-        shelf = self._shelf
+        games = self._games
         try:
             summary = Summary(text)
             identity, day = summary.tag("Id"), summary.tag("Daily")
             keys = self._candidates(identity, day)
-            if any([shelf.storage.get(GAME + key) == text for key in keys]):
+            if any([games.storage.get(GAME + key) == text for key in keys]):
                 return KNOWN
-            if keys or not identity or (summary.winner is None and unfinished.has_room(shelf.storage)):
+            if keys or not identity or (summary.winner is None and unfinished.has_room(games.storage)):
                 return self.add(summary.open())[1]
             family = family_of(identity, day if summary.played else "")
         except PatchworkError:
@@ -100,16 +100,16 @@ class Arrivals:
             family = "unread" + fingerprint(_ascii_only(text)) + "-"
             if self._keys(family) or self._is_kept_unread(text):
                 return KNOWN
-        key = shelf.free_key(family)
-        if not shelf.put_text(key, text):
+        key = games.free_key(family)
+        if not games.put_text(key, text):
             return REFUSED
-        shelf.changes += 1
+        games.changes += 1
         self._listed(key)
         return NEW
 
     def _is_kept_unread(self, text: str) -> bool:
         """A game that went bad on this device is still under its own key."""
-        return any(self._shelf.storage.get(GAME + key) == text for key in self._shelf.keys())  # noqa: SIM118
+        return any(self._games.storage.get(GAME + key) == text for key in self._games.keys())  # noqa: SIM118
 
 
 def _ascii_only(text: str) -> str:

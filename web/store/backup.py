@@ -3,19 +3,21 @@
 import json
 
 from game import PatchworkError
+from web.store import collections, entry
 from web.store.arrivals import Arrivals
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from web.platform.files import Upload
     from web.store.store import Store
 
-VERSION = 2
+VERSION = 3
 MOST_BYTES = 20_000_000
-REST_REFUSED = "rest refused"
-"""There was no room for what is kept beside the games."""
+ENTRY_NEW, ENTRY_KNOWN, ENTRY_REFUSED = "entry new", "entry known", "entry refused"
+"""What came of an entry. What came of a game is in `web.store.arrivals`."""
 _FORMAT = "patchwork-backup"
 _HEADROOM = 20_000
 """Characters of storage that a restore leaves free, so that the game on the table can still be saved."""
@@ -36,9 +38,17 @@ def looks_like_one(start: bytes) -> bool:
 
 def pieces(store: "Store", keys: list[str]) -> "Iterator[str]":
     """Each game goes in as it is stored, so that a damaged or newer one is kept too."""
-    kept = store.kept
-    rest = f'"puzzles": {json.dumps(" ".join(kept.solved()))}, "kept": {json.dumps(kept.everything())}'
-    yield f'{{"format": "{_FORMAT}", "version": {VERSION}, {rest}, "games": ['
+    yield f'{{"format": "{_FORMAT}", "version": {VERSION}, "entries": ['
+    separator = "\n"
+    stored = [name.partition(".")[0] for name in store.games.storage.names("entry.")]
+    for name in sorted(set(stored + list(collections.DECLARED))):
+        entries = store.collection(collections.named(name))
+        for key in () if entries.collection.local else sorted(entries.stored_keys()):
+            found = entries.entry(key)
+            if found and found.value is not None:
+                yield separator + json.dumps([name, key, json.dumps(found.fields())])
+                separator = ",\n"
+    yield '\n], "games": ['
     separator = "\n"
     for key in keys:
         text = store.games.text(key)
@@ -48,36 +58,70 @@ def pieces(store: "Store", keys: list[str]) -> "Iterator[str]":
     yield "\n]}\n"
 
 
-def holds_a_seat(piece: str) -> bool:
-    """Whether this piece of a backup has an online game's secret in it."""
-    return '"online\\": {' in piece or '"friends": {"' in piece
+def holds_a_secret(piece: str) -> bool:
+    """Whether this piece of a backup has a key in it, such as an online game's."""
+    if piece.lstrip(",\n").startswith('["'):
+        return collections.named(piece.split('"')[1]).secret
+    return '"online\\": {' in piece
+
+
+holds_a_seat = holds_a_secret
+REST_REFUSED = ENTRY_REFUSED
 
 
 def restore(store: "Store", upload: "Upload") -> "Iterator[str]":
-    """Adds the games, and says what came of each. What is no backup is refused before anything changes."""
-    fields, shelf = upload.fields or {}, store.games
+    """Adds games and entries, and says what came of each. What is no backup is refused before anything changes."""
+    fields, games = upload.fields or {}, store.games
     version = fields.get("version")
     if "record" in fields:
-        yield Arrivals(shelf).add_stored(json.dumps(fields))
+        yield Arrivals(games).add_stored(json.dumps(fields))
         return
     if type(version) is int and version > VERSION:
         raise PatchworkError("backup_newer", "the backup is from a newer version")
-    if version not in (1, VERSION) or upload.game_count < 0:
+    if version not in (1, 2, VERSION) or upload.game_count < 0:
         raise damaged()
-    if not _restore_the_rest(store, fields.get("puzzles"), fields.get("kept")):
-        yield REST_REFUSED
-    arrivals = Arrivals(shelf, True)
+    arrivals = Arrivals(games, True)
     # If the tab is closed half way, the next restore clears this up.
-    shelf.storage.put("headroom", " " * _HEADROOM)
+    games.storage.put("headroom", " " * _HEADROOM)
+    for name, key, arriving in _entries(fields):
+        if name.replace("-", "").isalpha() and not collections.named(name).local:
+            yield _restore_entry(store, name, key, arriving)
     for text in upload.games():
         yield arrivals.add_stored(text)
-    shelf.storage.put("headroom", None)
-    shelf.refresh()
+    games.storage.put("headroom", None)
+    games.refresh()
 
 
-def _restore_the_rest(store: "Store", solved: object, kept: object) -> bool:
-    written = [store.kept.solve(*solved.split())] if isinstance(solved, str) and solved else []
-    for name, entries in kept.items() if isinstance(kept, dict) else ():
-        if name.replace("-", "").isalpha() and isinstance(entries, dict):
-            written.append(store.kept.add(name, entries))
-    return all(written)
+def _entries(fields: "dict[str, Any]") -> "Iterator[tuple[str, str, entry.Entry]]":
+    """Each with its collection's name and its key. What cannot be read is passed over."""
+    rows, solved, kept = fields.get("entries"), fields.get("puzzles"), fields.get("kept")
+    for row in rows if isinstance(rows, list) else ():
+        if type(row) is list and [type(item) for item in row] == [str, str, str]:
+            found = entry.decode(row[2])
+            if found and found.value is not None:
+                yield row[0], row[1], found
+    # Versions 1 and 2.
+    for puzzle in solved.split() if isinstance(solved, str) else ():
+        yield collections.PUZZLES_SOLVED.name, puzzle, entry.undated(True)
+    for name, values in kept.items() if isinstance(kept, dict) else ():
+        for key, value in values.items() if isinstance(values, dict) else ():
+            if value is not None:
+                yield name, key, entry.undated(value)
+
+
+def _restore_entry(store: "Store", name: str, key: str, arriving: entry.Entry) -> str:
+    entries, author = store.collection(collections.named(name)), store.author
+    kept = entries.entry(key)
+    if not kept:
+        result = arriving
+    elif not (entries.understands(kept) and entries.understands(arriving)):
+        result = arriving if arriving.includes(kept) and arriving.version >= kept.version else kept
+    elif kept.value is None:
+        # Restoring is how a person gets back what they deleted, so it is an edit that follows the deletion.
+        seen = entry.Entry(None, entry.all_edits(kept, arriving))
+        result = entry.edited(seen, arriving.value, author.device, author.now(), arriving.version)
+    else:
+        result = entry.merged(kept, arriving, entries.collection.merge)
+    if kept and result.value == kept.value and key not in entries.unsaved:
+        return ENTRY_KNOWN
+    return ENTRY_NEW if entries.write(key, result) else ENTRY_REFUSED

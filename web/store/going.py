@@ -14,7 +14,7 @@ class Going:
     """It is only a guide: a game that it misses comes back into it when it is opened."""
 
     def __init__(self, store: "Store") -> None:
-        self._kept, self._shelf = store.kept, store.games
+        self._kept, self._games = store.kept, store.games
 
     def _entries(self) -> list[tuple[int, bool, str]]:
         stored = self._kept.get(_KEPT).items()
@@ -31,8 +31,8 @@ class Going:
 
     def saved(self, game_id: str) -> "Save | None":
         """The game as this device has it, online or by link."""
-        for key in sorted(self._shelf.keys(family_of(game_id, ""))):
-            save = self._shelf.load(key)
+        for key in sorted(self._games.keys(family_of(game_id, ""))):
+            save = self._games.load(key)
             if save and save.remote and save.game.tags.get("Id") == game_id:
                 return save
         return None
@@ -40,4 +40,4 @@ class Going:
     def note(self, game_id: str, going: bool, my_turn: bool) -> None:
         known = self._kept.get(_KEPT).get(game_id)
         if (known[1:] if isinstance(known, list) else known) != ([my_turn] if going else None):
-            self._kept.put(_KEPT, game_id, [self._shelf.now(), my_turn] if going else None)
+            self._kept.put(_KEPT, game_id, [self._games.now(), my_turn] if going else None)

@@ -1,44 +1,35 @@
-"""What is kept beside the games, and goes into a backup with them."""
+"""The collections by their names, for the callers that do not use `Store.collection` yet."""
 
-import json
-
-from web.store.storage import read_object
+from web.store import collections
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
-    from web.store.storage import Storage
-
-_KEPT = "kept."
+    from web.store.entries import Entries
 
 
 class Kept:
-    """The puzzles solved, and a JSON object for each feature that wants one. A write says whether it was stored."""
+    def __init__(self, collection: "Callable[[collections.Collection], Entries]") -> None:
+        self._collection = collection
 
-    def __init__(self, storage: "Storage") -> None:
-        self._storage = storage
+    def _entries(self, name: str) -> "Entries":
+        return self._collection(collections.named(name))
 
     def solved(self) -> list[str]:
-        return (self._storage.get("puzzles") or "").split()
+        return sorted(self.get("puzzles"))
 
     def solve(self, *puzzles: str) -> bool:
-        return self._storage.remember("puzzles", " ".join(sorted(set(self.solved() + list(puzzles)))))
+        return self.add("puzzles", dict.fromkeys(puzzles, True))
 
     def get(self, name: str) -> "dict[str, Any]":
-        """It may have come from a backup, so check the values' types."""
-        return read_object(self._storage.get(_KEPT + name))
+        return self._entries(name).all()
 
     def put(self, name: str, entry: str, value: object) -> bool:
-        """None takes the entry out."""
-        entries = self.get(name)
-        entries.pop(entry, None) if value is None else entries.update({entry: value})
-        return self._storage.remember(_KEPT + name, json.dumps(entries))
-
-    def everything(self) -> "dict[str, dict[str, Any]]":
-        return {name: self.get(name) for name in self._storage.names(_KEPT)}
+        return self._entries(name).put(entry, value)
 
     def add(self, name: str, entries: "dict[str, Any]") -> bool:
         """Adds the entries that are not here yet."""
-        entries.update(self.get(name))
-        return self._storage.remember(_KEPT + name, json.dumps(entries))
+        here = self.get(name)
+        return all([self.put(name, key, value) for key, value in entries.items() if key not in here])

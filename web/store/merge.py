@@ -11,25 +11,36 @@ if TYPE_CHECKING:
 
 def merge(kept: "Save", arriving: "Save") -> bool:
     """Adds to ``kept`` all that ``arriving`` has more. If they are two games after all, it changes nothing: false."""
+    ended = kept.game if kept.game.over else None
     online = ONLINE in kept.seats and kept.seats == arriving.seats
     if online and _step(arriving) > _step(kept):
         kept.game, kept.sent, kept.parts[ONLINE] = arriving.game, arriving.sent, arriving.parts[ONLINE]
     elif not online:
-        game = _joined(kept.game, arriving.game, kept.remote or arriving.remote)
+        theirs = arriving.game.copy(len(arriving.game.moves)) if _ending_was_undone(kept, arriving) else arriving.game
+        game = _joined(kept.game, theirs, kept.remote or arriving.remote)
         if not game or not _seats_agree(kept, arriving, game):
             return False
         went_on_by_link = arriving.by_link and len(arriving.game.moves) >= len(kept.game.moves)
         if went_on_by_link or (arriving.remote and not kept.remote):
             kept.seats = arriving.seats
         kept.game, kept.sent = game, max(kept.sent, arriving.sent)
-    if arriving.title and (not kept.title or arriving.titled > kept.titled):
-        kept.title, kept.titled = arriving.title, max(arriving.titled, kept.titled)
+    # Version 1 gave its titles no date.
+    if arriving.titled > kept.titled or not (kept.title or kept.titled):
+        kept.title, kept.titled = arriving.title, arriving.titled
     kept.played = kept.played or arriving.played
-    kept.updated = max(kept.updated, arriving.updated)
+    if not (ended and same_play(ended, kept.game)):
+        kept.updated = max(kept.updated, arriving.updated)
     for name, part in arriving.parts.items():
         for entry, value in () if online and name == ONLINE else part.items():
             kept.parts.setdefault(name, {}).setdefault(entry, value)
     return True
+
+
+def _ending_was_undone(kept: "Save", arriving: "Save") -> bool:
+    """Earlier releases let a resignation be undone, which marked the game as assisted."""
+    if kept.remote or not _ending(arriving.game) or same_play(kept.game, arriving.game) or not arriving.revision:
+        return False
+    return "Assisted" in kept.game.tags and kept.updated >= arriving.updated and kept.descends_from(arriving)
 
 
 def _step(save: "Save") -> int:
@@ -81,6 +92,10 @@ def _joined(kept: "Game", arriving: "Game", at_a_distance: bool) -> "Game | None
             game.tags.pop(ENDINGS[ending[0]], None)
     if endings and not game.position.over:
         game.tags[ENDINGS[endings[0][0]]] = str(endings[0][1])
+    # Whether a game was assisted is settled when it ends.
+    finished = [source for source in (kept, arriving) if source.over and same_play(source, game)]
+    if finished and "Assisted" not in finished[0].tags:
+        game.tags.pop("Assisted", None)
     game.undone = [] if game.over else _to_redo(game.moves, kept, arriving)
     return game
 

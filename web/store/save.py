@@ -18,6 +18,8 @@ HERE, COMPUTER, LINK, ONLINE = "here", "computer", "link", "online"
 """The kinds of seat."""
 REMOTE = (LINK, ONLINE)
 MOST_TITLE = 80
+STAMP, STAMPS = 3, 8
+"""The digits in each stamp of a trail, and how many stamps it holds."""
 
 _KINDS = {"record": str, "title": str, "undone": str, "updated": int, "revision": int, "scores": list}
 _KINDS_SINCE_2 = {"titled": int, "trail": str, "reason": str, "seats": list, "played": bool, "sent": int, "parts": dict}
@@ -55,6 +57,11 @@ class Save:
     @property
     def by_link(self) -> bool:
         return LINK in self.seats
+
+    def descends_from(self, other: "Save") -> bool:
+        """Whether it was written after the other, by someone who had read that. Beyond the trail it is presumed."""
+        since = self.revision - other.revision
+        return since >= STAMPS or (since > 0 and self.trail[STAMP * since :][:STAMP] == other.trail[:STAMP])
 
     def become(self, other: "Save") -> None:
         """Takes on all of the other's state, so that whoever holds this object has it too."""

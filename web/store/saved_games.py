@@ -6,8 +6,8 @@ change, and no stale copy is left to be written back.
 
 from game import PatchworkError
 from game.records.fingerprint import fingerprint
-from web.store import unfinished
-from web.store.save import Save, Summary, decode
+from web.store import tombstones, unfinished
+from web.store.save import STAMP, STAMPS, Save, Summary, decode
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,9 +16,6 @@ if TYPE_CHECKING:
     from web.store.storage import Storage
 
 GAME = "game."
-CACHE = "looks"
-"""The coach's findings, which can be made again."""
-_STAMP, _STAMPS = 3, 8
 _DELETED_CHARACTERS = 400
 
 
@@ -34,7 +31,7 @@ class Keeper:
         """The game was changed by someone else: another tab, or something that arrived."""
 
     def deleted(self) -> None:
-        """The game is no longer on the shelf."""
+        """The game is no longer among the saved games."""
 
 
 class SavedGames:
@@ -120,7 +117,7 @@ class SavedGames:
         self.changes += 1
         before = save.revision, save.trail
         save.revision += 1
-        save.trail = ("%03x" % self._random_below(16**_STAMP) + save.trail)[: _STAMP * _STAMPS]  # noqa: UP031
+        save.trail = ("%03x" % self._random_below(16**STAMP) + save.trail)[: STAMP * STAMPS]  # noqa: UP031
         text = save.encode()
         if not self.put_text(save.key, text):
             save.revision, save.trail = before
@@ -133,10 +130,7 @@ class SavedGames:
         return True
 
     def put_text(self, key: str, text: str) -> bool:
-        """A game comes before the cache."""
-        if self.storage.put(GAME + key, text):
-            return True
-        return bool(self.storage.get(CACHE)) and self.storage.put(CACHE, None) and self.storage.put(GAME + key, text)
+        return self.storage.put_before_cache(GAME + key, text)
 
     def keep_change(self, save: Save) -> bool:
         """Writes a game that something from outside has changed, and tells its owner. Says whether it was written.
@@ -162,8 +156,9 @@ class SavedGames:
             save.title, save.titled = title, max(self.now(), save.titled + 1)
             self.write(save, False)
 
-    def remove(self, key: str) -> None:
+    def remove(self, key: str, tombstone: bool = True) -> None:
         self.changes += 1
+        text = self.text(key)
         # By this, another tab that has the game open tells a deletion from the browser's erasing it. It goes first,
         # so that no tab sees the gap without it; a full storage takes it only afterwards.
         deleted = f" {key} {self.storage.get('deleted') or ''}"[:_DELETED_CHARACTERS]
@@ -171,8 +166,21 @@ class SavedGames:
         self.storage.put(GAME + key, None)
         if not noted:
             self.storage.put("deleted", deleted)
+        if tombstone and text is not None:
+            tombstones.add(self.storage, key, text, self.now())
         self._unsaved.pop(key, None)
         self._let_go(key)
+
+    def swap(self, save: Save, other: Save) -> None:
+        """Makes an open game's `Save` stand for another game. The first stays as it is under its own key."""
+        held = self._held.pop(save.key)
+        if save.key in self._unsaved:
+            left = self._unsaved[save.key] = Save(save.game)
+            left.become(save)
+        save.become(other)
+        if save.key in self._unsaved or save.stored is None:
+            self.write(save, False)
+        self._held[save.key] = held
 
     def family(self, save: Save) -> str:
         tags = save.game.tags
@@ -198,7 +206,8 @@ class SavedGames:
             # What cannot be read is left as it is, and this game goes on under another key.
             self._move_aside(save)
             return
-        if self.is_saved(save) and _descends(theirs, save):
+        # If the other tab knew of this one's last write, even its undo stands.
+        if self.is_saved(save) and theirs.descends_from(save):
             save.become(theirs)
         else:
             from web.store.merge import merge
@@ -241,9 +250,3 @@ class SavedGames:
     def _let_go(self, key: str) -> None:
         if key in self._held:
             self._held.pop(key)[1].deleted()
-
-
-def _descends(theirs: Save, mine: Save) -> bool:
-    """Whether the other tab knew of this one's last write. Then even its undo stands."""
-    since = theirs.revision - mine.revision
-    return since >= _STAMPS or (since > 0 and theirs.trail[_STAMP * since :][:_STAMP] == mine.trail[:_STAMP])

@@ -40,6 +40,8 @@ class Preferences:
     online = True
     """Whether relays may be contacted."""
     notify = False
+    challenges = True
+    """Whether to listen for friends' challenges."""
     setup: dict[str, object] = {}  # noqa: RUF012
     """The new-game form as it was last used. Replace it; never change it in place."""
 

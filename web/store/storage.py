@@ -8,6 +8,9 @@ if TYPE_CHECKING:
 
     from web.platform.areas import Area
 
+_CACHE = "looks"
+"""The coach's findings, which can be made again."""
+
 
 def read_object(text: "str | None") -> "dict[str, Any]":
     """The JSON object in the text, or an empty one."""
@@ -32,6 +35,10 @@ class Storage:
         if written or value is None:
             self._refused.pop(name, None)
         return written
+
+    def put_before_cache(self, name: str, value: "str | None") -> bool:
+        """Like `put`, but the cache makes room for it."""
+        return self.put(name, value) or (bool(self.get(_CACHE)) and self.put(_CACHE, None) and self.put(name, value))
 
     def remember(self, name: str, value: str) -> bool:
         """Like `put`, but what the browser refuses holds for as long as the page is open."""

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from web.platform.browser import Platform
     from web.store.arrivals import Arrivals
     from web.store.bin import Bin
+    from web.store.collections import Collection
+    from web.store.entries import Author, Entries
     from web.store.kept import Kept
     from web.store.save import Save
 
@@ -33,6 +35,10 @@ class Store:
         """Whether the browser has promised not to erase the games."""
         self._asked = not lasting or platform.host.framed
         self._bin: Bin | None = None
+        self._collections: dict[str, Entries] = {}
+        self._author: Author | None = None
+        self._entry_changes = 0
+        self._entries_refused = False
         self._retry = platform.time.timer()
         platform.events.on_storage(self._written_elsewhere)
         platform.events.on_window("visibilitychange", self._shown_or_hidden)
@@ -41,7 +47,54 @@ class Store:
     def kept(self) -> "Kept":
         from web.store.kept import Kept
 
-        return Kept(self._storage)
+        return Kept(self.collection)
+
+    def collection(self, collection: "Collection") -> "Entries":
+        """The entries of one of those in `web.store.collections`."""
+        if collection.name not in self._collections:
+            from web.store.entries import Entries
+
+            self._collections[collection.name] = Entries(collection, self._storage, self.author, self._entry_written)
+        return self._collections[collection.name]
+
+    def has_used(self, name: str) -> bool:
+        """Whether the collection with this name may have entries. Start-up asks before it loads any code for them."""
+        return name in self._collections or bool(
+            self._storage.get("kept." + name) or self._storage.names(f"entry.{name}.")
+        )
+
+    @property
+    def author(self) -> "Author":
+        from web.store.entries import Author
+
+        platform = self._platform
+        self._author = self._author or Author(self._storage, platform.time.now, platform.device.random_below)
+        return self._author
+
+    @property
+    def changes(self) -> int:
+        """Counts what happened to any game or entry."""
+        return self.games.changes + self._entry_changes
+
+    @property
+    def unsaved_collections(self) -> "list[Entries]":
+        return [entries for entries in self._collections.values() if entries.unsaved]
+
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self.games.unsaved or self.unsaved_collections)
+
+    def _entry_written(self, taken: bool) -> None:
+        self._entry_changes += 1
+        if not taken and not self._entries_refused and not self.games.unsaved:
+            self.games.tell("refused")
+        self._entries_refused = bool(self.unsaved_collections)
+
+    def refresh(self) -> None:
+        """Takes on what other tabs wrote, and tries again what the browser refused."""
+        self.games.refresh()
+        for entries in self.unsaved_collections:
+            entries.retry()
 
     @property
     def bin(self) -> "Bin":
@@ -99,13 +152,13 @@ class Store:
         self.persistent = granted
 
     def keep_trying(self) -> None:
-        """Until every game is saved. Nothing says when another site's data, or another tab's, has made room."""
+        """Until everything is saved. Nothing says when another site's data, or another tab's, has made room."""
 
         def retry() -> None:
-            self.games.refresh()
+            self.refresh()
             self.keep_trying()
 
-        if self.games.unsaved:
+        if self.has_unsaved:
             self._retry.start(_RETRY_MS, retry)
 
     def take_over(self, prefix: str) -> None:
@@ -122,13 +175,23 @@ class Store:
 
     def _shown_or_hidden(self) -> "str | None":
         """A tab that was frozen has heard nothing meanwhile. For one that is closing, this is the last try to save."""
-        if self._platform.device.is_hidden() and not self.games.unsaved:
+        if self._platform.device.is_hidden() and not self.has_unsaved:
             return UNCHANGED
-        self.games.refresh()
+        self._reread("")
+        self.refresh()
         return None
 
     def _written_elsewhere(self, key: str) -> None:
+        prefix = self._storage.prefix
         if key == PREFIX + "settings":
             self.settings.read()
-        elif not key or key.startswith(self._storage.prefix + GAME):
-            self.games.refresh()
+        elif not key or key.startswith(prefix):
+            name = key[len(prefix) :]
+            self._reread(name)
+            if not name or name.startswith(GAME):
+                self.refresh()
+
+    def _reread(self, name: str) -> None:
+        self._entry_changes += 1
+        for entries in self._collections.values():
+            entries.reread(name)
