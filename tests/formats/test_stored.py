@@ -127,3 +127,12 @@ def test_importing_keeps_one_game_for_each_line_of_play():
     assert [add(moves) for moves in ("BAAA", "BAAA", "BAAA .", "BAAA", "CAAA")] == [
         (1, True, 1), (1, False, 1), (2, True, 1), (2, False, 1), (1, True, 2)
     ]  # fmt: skip
+
+
+def test_whoever_played_an_earlier_release_keeps_the_expert_view_and_a_newcomer_never_gets_it():
+    for stored, expert in ((json.loads(sample("storage-2.json")), True), ({}, False)):
+        store, items = new_store(**stored)
+        assert store.settings.expert is expert
+        store.games.write(Save(Game(CIRCLE)))
+        again, _ = new_store(**{key.removeprefix("patchwork."): value for key, value in items.items()})
+        assert again.settings.expert is expert

@@ -92,26 +92,56 @@ def test_an_analysis_survives_a_reload_and_a_new_visit_and_goes_into_a_backup():
     assert other.menu("Analysis board").call("record") == record
 
 
-def test_two_tabs_on_one_analysis_lose_nothing():
+@pytest.mark.parametrize("deaf", [False, True])
+def test_two_tabs_on_one_analysis_lose_nothing(deaf):
     browser = Browser()
     first, second = board_at(browser=browser), board_at(browser=browser)
-    make(first, "BAAA"), make(second, "CAAA"), make(first, ".")
-    kept = json.loads(browser.storage.items["patchwork.kept.analyses"]).values()
-    assert sorted(len(Game.from_record(record).moves) for record, *_ in kept) == [1, 2]
+    first.platform.deaf = second.platform.deaf = deaf
+    make(first, "BAAA").wait(), make(second, "CAAA").wait(), make(first, ".").wait()
+    assert sorted(written(first).replace("(", "").replace(")", "").split()) == [".", "BAAA", "CAAA"]
+    assert first.call("record") == second.reload().call("record")
 
 
-def test_a_full_storage_is_owned_up_to_until_a_save_works():
+def test_an_analysis_made_on_full_storage_raises_the_alarm_and_is_saved_when_there_is_room():
     tab = board_at()
-    tab.browser.storage.room = 0
-    assert make(tab, "BAAA").text("caption") == "Not saved"
-    tab.browser.storage.room = 1 << 20
-    assert make(tab, ".").text("caption") == "Analysis board"
+    tab.browser.storage.fill()
+    assert (make(tab, "BAAA").text("caption"), "could not be saved" in tab.notice) == ("Not saved", True)
+    tab.press("Not saved", "Back up all")
+    assert ("notes, puzzles or friends are not saved" in tab.sheet, "BAAA" in tab.files.downloaded[0].text()) == (True, True)
+    tab.browser.storage.fill(leaving=10_000)
+    assert not tab.press("Close").wait(5000).offers("Not saved")
+    assert written(tab.browser.open(FRIENDS).menu("Analysis board")) == "BAAA"
+
+
+def test_an_analysis_extended_on_a_second_browser_comes_back_from_its_backup():
+    here = with_a_variation()
+    there = Browser(seed=1).open(FRIENDS).bring(here.browser.open(FRIENDS).back_up()).menu("Analysis board")
+    make(there, ".")
+    here.bring(there.browser.open(FRIENDS).back_up())
+    assert "Nothing new" not in here.notice
+    assert written(here.reload()) == same_as("BAAA (CAAA .) .")
+
+
+def analysing(tab, at):
+    tab.platform.loop.run(tab.context.table.go_to_move, at)
+    return tab.wait().press("Analyse")
+
+
+@pytest.mark.parametrize("released", [False, True])
+def test_analysing_a_game_again_after_more_moves_finds_my_notes(released):
+    tab = Browser().open(FRIENDS).play("BAAA")
+    if released:
+        record = tab.call("record").replace("BAAA", "BAAA {Cheap}")
+        tab.browser.storage.put("patchwork.kept.analyses", json.dumps({"5f1c2a90": [record, "BAAA", 1]}))
+    else:
+        analysing(tab, 1).press("Variations").fill("Comment", "Cheap").press("Close").key("Escape").key("Escape")
+    assert written(analysing(tab.wait().play("."), 2)) == same_as("BAAA {Cheap} .")
 
 
 def test_a_kept_analysis_can_be_deleted_and_put_back():
     tab = with_a_variation().press("More", "My analyses", "Delete")
-    assert tab.browser.storage.items["patchwork.kept.analyses"] == "{}"
-    assert "CAAA" in tab.press("Undo").browser.storage.items["patchwork.kept.analyses"]
+    assert "CAAA" not in str(tab.browser.storage.items)
+    assert "CAAA" in str(tab.press("Undo").browser.storage.items)
 
 
 def test_a_variation_past_a_records_limit_is_refused_and_nothing_is_lost():

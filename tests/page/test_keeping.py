@@ -8,6 +8,7 @@ from game import Game
 from tests.support.fake_platform import Blob
 from tests.support.games import CIRCLE, sensible_game
 from tests.support.tabs import COMPUTER, FRIENDS, fragment
+from web.store.collections import PUZZLE_SKILL
 from web.store.save import Save
 
 
@@ -89,10 +90,12 @@ def test_a_restore_that_does_not_fit_says_how_many_were_kept(browser):
 
 def test_what_is_kept_beside_the_games_is_restored_or_said_not_to_be(browser):
     tab = browser.open()
-    tab.context.store.kept.put("puzzle-skill", "fit", 3)
+    tab.context.store.collection(PUZZLE_SKILL).put("fit", 3)
     backup, roomy, full = tab.back_up(), browser.another(), browser.another()
     full.storage.fill()
-    assert roomy.open().bring(backup).reload().context.store.kept.get("puzzle-skill") == {"fit": 3}
+    restored = roomy.open().bring(backup)
+    assert restored.notice == "Your analyses, puzzles and friends are up to date."
+    assert restored.reload().context.store.collection(PUZZLE_SKILL).all() == {"fit": 3}
     assert "no room for its puzzles" in full.open().bring(backup).wait(60_000).notice
 
 
@@ -157,7 +160,7 @@ def test_a_game_that_is_not_saved_can_be_exported_after_another_is_begun(browser
 
 
 def test_deleting_a_game_makes_room_for_the_one_that_is_not_saved(browser):
-    tab = browser.open(fragment(at(20)))
+    tab = browser.open(fragment(at(35)))
     browser.storage.fill()
     tab.wait(1000).call("load", f"{CIRCLE} BAAA")
     tab.menu("My games").press("Delete", index=1).press("Close")

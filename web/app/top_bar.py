@@ -22,19 +22,22 @@ class TopBar:
         elif news == "refused":
             self._refused = True
             context.store.keep_trying()
-            export = button(context.say("share.record"), context.link("export_record"))
-            notices.tell("unsaved", context.say("storage.refused"), export)
+            if context.store.games.unsaved:
+                export = button(context.say("share.record"), context.link("export_record"))
+                notices.tell("unsaved", context.say("storage.refused"), export)
+            else:
+                notices.tell("unsaved", context.say("coach.unsaved"), lasting=True)
         else:
             notices.tell("storage", context.say("storage." + news), lasting=news != "branched")
 
     def withdraw_warning(self) -> None:
-        if self._refused and not self._context.store.games.unsaved:
+        if self._refused and not self._context.store.has_unsaved:
             self._refused = False
             self._context.ui.notices.dismiss("unsaved")
 
     def draw(self) -> None:
         context, say, link = self._context, self._context.say, self._context.link
-        unsaved = bool(context.store.games.unsaved)
+        unsaved = context.store.has_unsaved
         state = context.ui.words.lang, context.readonly, unsaved
         if state == self._drawn:
             return

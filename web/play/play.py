@@ -1,8 +1,8 @@
 """A game in progress. One `Play` owns it, with a seat for each player, and outlives the screen that shows it."""
 
 from game.records.record import SIDES
-from web.store.save import HERE, ONLINE
-from web.store.saved_games import Keeper
+from web.store.save import HERE, ONLINE, Save
+from web.store.saved_games import SaveOwner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,8 +11,9 @@ if TYPE_CHECKING:
     from game import Event, Game, Move
     from web.platform.browser import Platform
     from web.play.clock import Clock
-    from web.store.save import Save
     from web.store.saved_games import SavedGames
+
+_BRANCH = "branch"
 
 
 class Seat:
@@ -81,7 +82,7 @@ class PlayListener:
         """It was put away, or deleted."""
 
 
-class Play(Keeper):
+class Play(SaveOwner):
     """Every change first takes on what other tabs have saved, and is dropped if it was meant for the game before."""
 
     def __init__(
@@ -97,7 +98,7 @@ class Play(Keeper):
         self.open = True
         self._games, self._seat_for, self._listener = games, seat_for, listener
         self._kinds, self._state = save.seats, self._now()
-        self._replacements = 0
+        self._replacements, self._key = 0, save.key
         self._platform = platform
         self.clock: Clock | None = None
         self.seats: list[Seat] = []
@@ -105,6 +106,7 @@ class Play(Keeper):
 
     def start(self) -> None:
         self._games.hold(self.save, self)
+        self._key = self.save.key
         self._prompt()
 
     def close(self) -> None:
@@ -196,6 +198,8 @@ class Play(Keeper):
         """Goes back to the last decision of somebody here. Says whether it did."""
         target = None if self.catch_up() else self._undo_to()
         if target is not None:
+            if self.game.over:
+                self._branch()
             self.game.undo()
             while len(self.game.moves) > target:
                 self.game.undo()
@@ -247,7 +251,8 @@ class Play(Keeper):
             self._games.write(self.save, False)
 
     def mark_assisted(self) -> None:
-        self.amend(lambda save: save.game.tags.update({"Assisted": "yes"}))
+        """Whether a game was assisted is settled when it ends."""
+        self.amend(lambda save: save.game.over or save.game.tags.update({"Assisted": "yes"}))
 
     def reseat(self) -> None:
         """Makes its seats anew."""
@@ -301,13 +306,37 @@ class Play(Keeper):
         outcome = self.game.outcome
         return list(self.game.moves), outcome and (outcome.winner, outcome.reason)
 
+    def _branch(self) -> None:
+        """A finished game stays as it ended. Going back from there goes on in a copy."""
+        branch = Save(self.game.copy(), self.save.seats, self.save.played)
+        branch.game.tags.pop("Daily", None)
+        branch.game.tags["Id"] = "%012x" % self._platform.device.random_below(1 << 48)  # noqa: UP031
+        branch.parts[_BRANCH] = {"of": self.save.key}
+        self._games.swap(self.save, branch)
+        self._games.tell("branched")
+
+    def _rejoin(self) -> bool:
+        """A branch that ends just as its game did is that game again, and is not counted twice."""
+        origin = str(self.save.parts.get(_BRANCH, {}).get("of", "")) if self.game.over else ""
+        original = self._games.load(origin)
+        if not original or (original.game.moves, original.game.outcome) != (self.game.moves, self.game.outcome):
+            return False
+        branch = self.save.key
+        self._games.swap(self.save, original)
+        self._games.remove(branch)
+        return True
+
     def _keep(self) -> None:
         if self.clock:
             self.clock.set()
         for seat in self.seats:
             seat.take_note()
         self._state = self._now()
-        self._games.write(self.save)
+        if not self._rejoin():
+            self._games.write(self.save)
+        if self.save.key != self._key:
+            self._key = self.save.key
+            self._listener.rewritten(self)
         self._prompt()
 
     def _prompt(self) -> None:
@@ -318,8 +347,10 @@ class Play(Keeper):
         """The number of moves that an undo leaves."""
         game = self.game
         floors = [floor for floor in [seat.settled() for seat in self.seats] if floor is not None]
+        if game.over and floors:
+            return None
         if game.over and not game.position.over:
-            return None if floors else len(game.moves)
+            return len(game.moves)
         for index in range(len(game.moves) - 1, max(floors + [0]) - 1, -1):
             turn = game.positions[index].turn or 0
             if (self.seats[turn].here and self.is_helped(turn)) or not self.people:

@@ -1,1 +1,1 @@
-"""Saves, backups and settings: the only code that writes them. See docs/formats.md."""
+"""Saves, backups and settings: the only code that writes them. See docs/reference/storage.md."""

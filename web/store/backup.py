@@ -1,4 +1,4 @@
-"""A backup of everything that is kept. See docs/formats.md. Both ways go game by game, so that they can be sliced."""
+"""A backup of all that is kept (docs/reference/storage.md). Both ways go item by item, so that they can be sliced."""
 
 import json
 
@@ -63,10 +63,6 @@ def holds_a_secret(piece: str) -> bool:
     if piece.lstrip(",\n").startswith('["'):
         return collections.named(piece.split('"')[1]).secret
     return '"online\\": {' in piece
-
-
-holds_a_seat = holds_a_secret
-REST_REFUSED = ENTRY_REFUSED
 
 
 def restore(store: "Store", upload: "Upload") -> "Iterator[str]":

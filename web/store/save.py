@@ -1,4 +1,4 @@
-"""A saved game and its stored form. See docs/formats.md."""
+"""A saved game and its stored form. See docs/reference/storage.md."""
 
 import json
 

@@ -24,7 +24,7 @@ def family_of(identity: str, day: str) -> str:
     return ("daily" + fingerprint(day) if day else fingerprint(identity)) + "-"
 
 
-class Keeper:
+class SaveOwner:
     """Whoever has a game open."""
 
     def replaced(self) -> None:
@@ -42,7 +42,7 @@ class SavedGames:
         """Hears "refused", "cleared", "forked", and "kept" when a game with moves in it has been written."""
         self.changes = 0
         """Counts what happened to any game, so that a list knows when to read again."""
-        self._held: dict[str, tuple[Save, Keeper]] = {}
+        self._held: dict[str, tuple[Save, SaveOwner]] = {}
         self._unsaved: dict[str, Save] = {}
         """What the browser refused. These live only in this tab's memory."""
 
@@ -52,6 +52,9 @@ class SavedGames:
 
     def is_saved(self, save: Save) -> bool:
         return save.stored is not None and save.key not in self._unsaved
+
+    def is_open(self, key: str) -> bool:
+        return self._in_memory(key) is not None
 
     def keys(self, family: str = "") -> list[str]:
         stored = [family + name for name in self.storage.names(GAME + family)]
@@ -92,10 +95,10 @@ class SavedGames:
                 return save
         return None
 
-    def hold(self, save: Save, keeper: Keeper) -> None:
+    def hold(self, save: Save, owner: SaveOwner) -> None:
         if save.stored is None or (save.key not in self._unsaved and self.storage.get(GAME + save.key) is None):
             self.write(save)
-        self._held[save.key] = save, keeper
+        self._held[save.key] = save, owner
 
     def release(self, save: Save) -> None:
         self._held.pop(save.key, None)
@@ -178,8 +181,9 @@ class SavedGames:
             left = self._unsaved[save.key] = Save(save.game)
             left.become(save)
         save.become(other)
-        if save.key in self._unsaved or save.stored is None:
-            self.write(save, False)
+        save.key = save.key or self.free_key(self.family(save))
+        if save.key in self._unsaved:
+            self._unsaved[save.key] = save
         self._held[save.key] = held
 
     def family(self, save: Save) -> str:

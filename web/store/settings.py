@@ -29,6 +29,8 @@ class Preferences:
     coordinates = False
     notation = False
     facing = False
+    expert = False
+    """Whether the table shows every figure: who is ahead, the gap, empty squares and the patches' letters."""
     keys = True
     seconds = "2"
     engine = False
@@ -70,6 +72,9 @@ class Settings(Preferences):
                 stored[name] = self._written[name] = value
         stored.setdefault("version", 1)
         self._storage.remember("settings", json.dumps(stored))
+
+    def is_stored(self, name: str) -> bool:
+        return name in self._written
 
     @property
     def pace(self) -> float:

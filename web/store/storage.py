@@ -4,6 +4,7 @@ import json
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from web.platform.areas import Area
@@ -25,6 +26,7 @@ class Storage:
     def __init__(self, area: "Area", prefix: str) -> None:
         self._area, self.prefix = area, prefix
         self._refused: dict[str, str] = {}
+        self.written: Callable[[str], object] = lambda name: None
 
     def get(self, name: str) -> "str | None":
         return self._refused[name] if name in self._refused else self._area.get(self.prefix + name)
@@ -34,6 +36,7 @@ class Storage:
         written = self._area.put(self.prefix + name, value)
         if written or value is None:
             self._refused.pop(name, None)
+            self.written(name)
         return written
 
     def put_before_cache(self, name: str, value: "str | None") -> bool:

@@ -10,6 +10,7 @@ from web.store.storage import Storage, read_object
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
 
     from web.platform.browser import Platform
@@ -29,7 +30,8 @@ class Store:
         self._platform, self.lasting = platform, lasting
         self._storage = Storage(platform.lasting if lasting else Area(), prefix)
         self._for_tab = Storage(platform.for_tab if lasting else Area(), prefix)
-        self.settings = Settings(Storage(platform.lasting, PREFIX), platform.device.reduces_motion)
+        self._shared = Storage(platform.lasting, PREFIX)
+        self.settings = Settings(self._shared, platform.device.reduces_motion)
         self.games = SavedGames(self._storage, platform.time.now, platform.device.random_below)
         self.persistent = False
         """Whether the browser has promised not to erase the games."""
@@ -39,6 +41,14 @@ class Store:
         self._author: Author | None = None
         self._entry_changes = 0
         self._entries_refused = False
+        self.listeners: list[Callable[[str, bool], object]] = []
+        """Each hears the name of whatever is written, or "" if all was cleared, and whether that was in this tab."""
+        self._storage.written = self._written
+        self._undecided = lasting and not (self.settings.is_stored("expert") or self._shared.get("newcomer"))
+        if self._undecided and (self._storage.names(GAME) or self._shared.names(GAME)):
+            # Whoever played before there was a choice keeps the view that they know.
+            self.settings.expert, self._undecided = True, False
+            self.settings.write()
         self._retry = platform.time.timer()
         platform.events.on_storage(self._written_elsewhere)
         platform.events.on_window("visibilitychange", self._shown_or_hidden)
@@ -84,6 +94,12 @@ class Store:
     def has_unsaved(self) -> bool:
         return bool(self.games.unsaved or self.unsaved_collections)
 
+    def _written(self, name: str) -> None:
+        if self._undecided and name.startswith(GAME):
+            self._undecided = not self._shared.put("newcomer", "yes")
+        for listener in self.listeners:
+            listener(name, True)
+
     def _entry_written(self, taken: bool) -> None:
         self._entry_changes += 1
         if not taken and not self._entries_refused and not self.games.unsaved:
@@ -128,6 +144,18 @@ class Store:
     def make_current(self, save: "Save") -> None:
         for storage in (self._storage, self._for_tab):
             storage.remember("current", save.key)
+
+    def continue_with(self, save: "Save") -> bool:
+        """Offers a game from another device as the one to continue. Says whether it is: the latest in progress."""
+        keys = (self._for_tab.get("current"), self._storage.get("current"))
+        rivals = [self.games.summary(key) for key in keys if key and key != save.key]
+        is_latest = not save.game.over and all([rival.updated < save.updated for rival in rivals if rival])
+        if is_latest and not save.remote:
+            # A reload at the table must land in the game that is on it.
+            at_home = self.place().get("screen") == "home"
+            for storage in (self._storage, self._for_tab) if at_home else (self._storage,):
+                storage.remember("current", save.key)
+        return is_latest
 
     def mark(self, name: str) -> str:
         """A word about what has been offered, said or given once. It is in no backup."""
@@ -188,6 +216,8 @@ class Store:
         elif not key or key.startswith(prefix):
             name = key[len(prefix) :]
             self._reread(name)
+            for listener in self.listeners:
+                listener(name, False)
             if not name or name.startswith(GAME):
                 self.refresh()
 

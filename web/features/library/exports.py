@@ -46,11 +46,10 @@ def export_saved(context: "Context", key: str) -> None:
 
 
 def show_unsaved(context: "Context") -> None:
-    say = context.say
+    say, backup_writer = context.say, BackupWriter(context)
 
     def view() -> tuple[str, Html]:
-        unsaved = context.store.games.unsaved
-        if not unsaved:
+        if not context.store.has_unsaved:
             return say("storage.saved"), paragraph(say("storage.saved.help"))
         items = [
             html(
@@ -58,11 +57,15 @@ def show_unsaved(context: "Context") -> None:
                 title_of(context.ui.words, save),
                 row(button(say("share.record"), do(export_saved, context, save.key), "save")),
             )
-            for save in unsaved
+            for save in context.store.games.unsaved
         ]
-        games = html('<ul class="games">{}</ul>', join(items))
-        room = row(button(say("menu.games"), context.link("games"), "games", "wide"))
-        return say("storage.unsaved"), paragraph(say("storage.unsaved.help")) + games + room
+        body = paragraph(say("unsaved.why"))
+        if items:
+            body += paragraph(say("unsaved.games")) + html('<ul class="games">{}</ul>', join(items))
+        if context.store.unsaved_collections:
+            body += paragraph(say("unsaved.rest"))
+        room = button(say("unsaved.make_room"), context.link("games"), "games", "wide")
+        return say("storage.unsaved"), body + backup_writer.progress() + row(backup_writer.button(), room)
 
     context.ui.notices.dismiss("unsaved")
     context.ui.dialog.open("unsaved", view)
@@ -82,20 +85,20 @@ class BackupWriter:
     def start(self) -> None:
         context, keys = self._context, self._context.store.games.keys()
         name = file_name("backup " + context.platform.time.today(), "json")
-        draft, holds_seat = context.platform.files().draft(name, "application/json"), [False]
-        self._done, self._total = 0, len(keys) + 2
+        draft, secret = context.platform.files().draft(name, "application/json"), [False]
+        self._done, self._total = 0, len(keys) + 3
 
         def steps() -> "Iterator[None]":
             for piece in backup.pieces(context.store, keys):
                 draft.write(piece)
-                holds_seat[0] = holds_seat[0] or backup.holds_a_seat(piece)
-                self._done += 1
+                secret[0] = secret[0] or backup.holds_a_secret(piece)
+                self._done = min(self._done + 1, self._total)
                 yield None
 
         def done() -> None:
             self._total = 0
             give_file(context.ui, draft)
-            if holds_seat[0]:
+            if secret[0]:
                 context.ui.notices.tell("backup", context.say("games.backup_secret"), lasting=True)
 
         self._slices.start(steps(), done)

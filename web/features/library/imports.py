@@ -37,7 +37,7 @@ class _FileReport:
         self.total = 0
         """How many games it holds, where that is known beforehand."""
         self.errors: list[PatchworkError] = []
-        self.legacy = self.rest_refused = False
+        self.legacy = self.rest_refused = self.rest_new = False
         self.only: Found | None = None
         """The game, if it holds just one."""
 
@@ -121,10 +121,10 @@ class Importer:
                 return
             report.total = upload.game_count
             for outcome in backup.restore(self._context.store, upload):
-                if outcome == backup.REST_REFUSED:
-                    report.rest_refused = True
-                else:
+                if outcome in report.counts:
                     report.counts[outcome] += 1
+                report.rest_new = report.rest_new or outcome == backup.ENTRY_NEW
+                report.rest_refused = report.rest_refused or outcome == backup.ENTRY_REFUSED
                 yield None
         except PatchworkError as error:
             report.errors.append(error)
@@ -190,8 +190,12 @@ class Importer:
             lines = [say("import.refused", kept=counts[NEW] + counts[KNOWN], total=report.done)]
         elif counts[NEW]:
             lines = [say("import.added", count=counts[NEW])]
+        elif report.rest_new or report.rest_refused:
+            lines = []
         else:
             lines = [] if errors and not counts[KNOWN] else [say("import.known" if counts[KNOWN] else "import.empty")]
+        if report.rest_new and not report.rest_refused:
+            lines.append(say("import.rest_added"))
         if errors and (report.done or len(errors) > 1):
             lines.append(say("import.bad", number=len(errors)))
         lines += [self._context.ui.words.explain(error) for error in errors[:1]]

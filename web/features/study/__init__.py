@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 class Study(Feature):
     def __init__(self, context: "Context") -> None:
-        analysis = Analysis(context)
+        analysis = self._analysis = Analysis(context)
         self.analyse_game, self.analyse_position = analysis.open_game, analysis.open_position
         self.open_last_analysis, self.resume_analysis = analysis.open_last, analysis.resume
         self.replay = Action(replay.show, (context,))
@@ -22,6 +22,9 @@ class Study(Feature):
         self.resume_review = Action(review.resume, (context,))
         self.show_mistakes = Action(mistakes.show_kept, (context,))
         self.resume_mistake = Action(mistakes.resume, (context,))
+
+    def before_draw(self) -> None:
+        self._analysis.catch_up()
 
 
 create = Study

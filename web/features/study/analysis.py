@@ -7,7 +7,7 @@ from web.features.study.board import Board
 from web.features.study.engine_lines import EngineLines
 from web.features.study.quilt_painter import QuiltPainter
 from web.features.study.replay import game_of
-from web.features.study.saved_analyses import SavedAnalyses, key_of, node_at
+from web.features.study.saved_analyses import SavedAnalyses, node_at
 from web.ui.html import Html, do
 from web.ui.widgets import button, tool
 
@@ -46,12 +46,17 @@ class Analysis:
         self._lines, self._painter = EngineLines(context), QuiltPainter(context)
 
     def _board(self, game: Game, key: str = "", beneath: "Layer | None" = None) -> Board:
-        return AnalysisScreen(self._context, game, key or key_of(game), beneath, self._lines, self._painter)
+        return AnalysisScreen(self._context, game, key, beneath, self._lines, self._painter)
 
     def _show(self, game: Game, key: str = "", path: str = "", beneath: "Layer | None" = None) -> Board:
         board = self._board(game, key, beneath)
         board.show_at(node_at(board.tree, path))
         return board
+
+    def catch_up(self) -> None:
+        screen = self._context.table.screen
+        if isinstance(screen, Board):
+            screen.catch_up()
 
     def open_game(self, game: Game, at: int) -> None:
         mark_assisted(self._context, game)

@@ -9,7 +9,8 @@ from web.features.study.engine_lines import EngineLines
 from web.features.study.move_chips import chip
 from web.features.study.play_on import OpponentForm
 from web.features.study.quilt_painter import QuiltPainter
-from web.features.study.saved_analyses import SavedAnalyses, key_of, node_at, path_to
+from web.features.study.saved_analyses import SavedAnalyses, node_at, path_to
+from web.store.analyses import add_lines
 from web.table.drawing import placed
 from web.ui.html import NOTHING, Html, do, html, join
 
@@ -42,16 +43,42 @@ class Board(StepScreen):
     ) -> None:
         super().__init__(context, game, 0, beneath)
         self.closable = bool(beneath) or not context.readonly
-        self.key, self._analyses = key, SavedAnalyses(context)
-        entry = self._analyses.get(key)
+        self._analyses = SavedAnalyses(context)
+        self.key, self._read_at = key or self._analyses.key_of(game), context.store.changes
+        entry = self._analyses.get(self.key)
         self._stored = entry.record if entry else None
         self._whole = (entry.game() if entry else None) or game.copy()
-        self._record, self._saved = self._whole.record(), True
         self.tree = Tree(self._whole)
+        if not key and self.tree.find(game.moves).number < len(game.moves):
+            self._follow(game)
+        self._record = self._whole.record()
         self.node = self.tree.root
         self.editor: editor.Editor | None = None
         self._lines, self._painter = lines, painter
         self.stand_at(self.node)
+
+    def _follow(self, game: Game) -> None:
+        """The game has gone on since it was analysed, so its moves become the main line."""
+        tree = Tree(game)
+        try:
+            add_lines(tree, self._whole)
+            whole = tree.game()
+            whole.record()
+        except PatchworkError as error:
+            self.context.show_error(error)
+            return
+        self.tree, self._whole = tree, whole
+
+    def catch_up(self) -> None:
+        """Takes on what another tab or device has made of this analysis."""
+        if self._read_at != self.context.store.changes:
+            self._read_at, entry = self.context.store.changes, self._analyses.get(self.key)
+            game = entry.game() if entry and entry.record != self._stored else None
+            if entry and game:
+                self._stored = self._record = entry.record
+                self._whole, self.tree = game, Tree(game)
+                self.ui.notices.dismiss(DELETED)
+                self.visit(node_at(self.tree, self._path))
 
     def whole_game(self) -> Game:
         return self._whole
@@ -117,7 +144,7 @@ class Board(StepScreen):
             self.context.show_error(error)
             return
         self.stand_at(node) if node is self.node else self.visit(node)
-        if record != self._record or not self._saved:
+        if record != self._record:
             # Undoing an earlier deletion would now undo this too.
             self.ui.notices.dismiss(DELETED)
             self._whole, self._record = whole, record
@@ -135,11 +162,11 @@ class Board(StepScreen):
     def save(self) -> None:
         entry = self._analyses.get(self.key)
         if entry and entry.record != self._stored:
-            # Another tab has changed it meanwhile, so both are kept.
-            self.key = f"{key_of(self._whole)}-{self.context.platform.time.now()}"
-        self._saved = self._analyses.put(self.key, self._record, self._path)
-        entry = self._analyses.get(self.key)
-        self._stored = entry.record if entry else None
+            # Another tab has changed it unheard. `catch_up` then shows what the two come to.
+            self._analyses.merge(entry, self._record, self._path)
+        else:
+            self._analyses.put(self.key, self._record, self._path)
+            self._stored = self._record
 
     def play(self, move: "Move") -> None:
         self._play_line([move], 1)
@@ -161,7 +188,7 @@ class Board(StepScreen):
         return self.say("status.wins" if position.over else "status.turn", name=self.name(self.seat()))
 
     def caption(self) -> str:
-        if not self._saved:
+        if not self._analyses.is_saved(self.key):
             return self.say("storage.unsaved")
         return self.say("line.variation" if self.node.depth else "menu.analysis")
 
@@ -214,7 +241,7 @@ class Board(StepScreen):
 
     def open(self, game: Game, key: str = "", path: str = "") -> "Board":
         """Another analysis, in this one's place."""
-        board = type(self)(self.context, game, key or key_of(game), self.beneath, self._lines, self._painter)
+        board = type(self)(self.context, game, key, self.beneath, self._lines, self._painter)
         board.show_at(node_at(board.tree, path))
         return board
 

@@ -75,10 +75,9 @@ class _AnalysisList:
         if entry.key not in self._deleted:
             self._saved.delete(entry.key)
             self._deleted.add(entry.key)
-        elif self._saved.put(entry.key, entry.record, entry.path):
-            self._deleted.remove(entry.key)
         else:
-            self._board.ui.notices.tell("practice", self._say("coach.unsaved"))
+            self._saved.put(entry.key, entry.record, entry.path)
+            self._deleted.remove(entry.key)
 
     def _item(self, entry: SavedAnalysis) -> Html:
         say, words, gone = self._say, self._board.ui.words, entry.key in self._deleted
