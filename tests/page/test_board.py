@@ -107,7 +107,10 @@ def test_an_analysis_made_on_full_storage_raises_the_alarm_and_is_saved_when_the
     tab.browser.storage.fill()
     assert (make(tab, "BAAA").text("caption"), "could not be saved" in tab.notice) == ("Not saved", True)
     tab.press("Not saved", "Back up all")
-    assert ("notes, puzzles or friends are not saved" in tab.sheet, "BAAA" in tab.files.downloaded[0].text()) == (True, True)
+    assert ("notes, puzzles or friends are not saved" in tab.sheet, "BAAA" in tab.files.downloaded[0].text()) == (
+        True,
+        True,
+    )
     tab.browser.storage.fill(leaving=10_000)
     assert not tab.press("Close").wait(5000).offers("Not saved")
     assert written(tab.browser.open(FRIENDS).menu("Analysis board")) == "BAAA"

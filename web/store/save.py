@@ -3,7 +3,8 @@
 import json
 
 from game import Game, Move, PatchworkError
-from game.records.record import SIDES, read_saved
+from game.game import read_saved
+from game.records.record import SIDES
 from web.store.storage import read_object
 
 TYPE_CHECKING = False

@@ -1,7 +1,7 @@
 """Files and text coming in: records, links and backups. Each is accounted for."""
 
 from game import PatchworkError
-from game.records.finding import MAX_FILE, find_games
+from game.reader import MAX_FILE, find_games
 from web.features.library import by_link
 from web.store import backup
 from web.store.arrivals import KNOWN, NEW, REFUSED, Arrivals
@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from game.records.finding import Found
+    from game.reader import Found
     from web.app.context import Context
     from web.platform.files import Upload
 

@@ -1,7 +1,7 @@
 """Opening a game that came in the address, or from the page that embeds this one."""
 
 from game import Game, PatchworkError
-from game.records.finding import find_games
+from game.reader import find_games
 from game.records.fingerprint import fingerprint
 from web.app.address import move_number
 from web.features.library import by_link

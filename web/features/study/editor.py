@@ -1,8 +1,8 @@
 """The position editor: each player's side, the patches left, and the rest. It says what does not agree."""
 
 from game import PATCHES, PatchworkError, Position
-from game.records.position_text import MOST_CHARACTERS
 from game.rules.patches import LETTERS
+from game.rules.position_text import MOST_CHARACTERS
 from game.rules.quilt import ALL_SQUARES
 from web.features.study.position_draft import NUMBERS, PositionDraft
 from web.features.study.quilt_painter import QuiltPainter

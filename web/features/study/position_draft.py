@@ -2,8 +2,8 @@
 
 from game import PATCHES, InvalidSetupError, Player, Position
 from game.compat import bit_count
-from game.records.position_text import faults
 from game.rules.patches import LETTERS
+from game.rules.position_text import faults
 from game.rules.quilt import ALL_SQUARES, has_seven_by_seven
 from game.rules.track import LAST_SPACE, LEATHER_LAYOUTS
 
