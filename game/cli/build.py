@@ -16,18 +16,19 @@ from game.site.relays import chosen_relays
 _LEDGER = ".patchwork-build.json"
 
 
-def add_relay_option(parser: argparse.ArgumentParser) -> None:
+def add_online_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--relay",
         action="append",
         metavar="URL",
         help="a Nostr relay for online play, in place of the default ones (repeatable; none leaves online play out)",
     )
+    parser.add_argument("--no-lobby", action="store_true", help="leave out Find an opponent, where strangers meet")
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help="the folder, which is made if it is missing")
-    add_relay_option(parser)
+    add_online_options(parser)
     parser.add_argument("--address", metavar="URL", help="where the site will be, for its picture in messengers ($URL)")
 
 
@@ -54,7 +55,7 @@ def _sources(policy: str) -> set[str]:
 def run(args: argparse.Namespace) -> int:
     relays, address = chosen_relays(args.relay), _address(args.address)
     _check_netlify(relays)
-    files = site(relays, address)
+    files = site(relays, address, not args.no_lobby)
     write(files, args.folder)
     print(f"Wrote {len(files)} files to {args.folder}")
     return 0

@@ -6,7 +6,7 @@ import threading
 import webbrowser
 
 from game import PatchworkError
-from game.cli.build import add_relay_option
+from game.cli.build import add_online_options
 from game.cli.numbers import whole_number
 from game.site.assembly import Site, site
 from game.site.relays import chosen_relays
@@ -19,7 +19,7 @@ _PORT = 8053
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--port", type=whole_number(0, 65535), metavar="N", help=f"the port ({_PORT}; 0 for any)")
     parser.add_argument("--no-browser", action="store_true", help="do not open a browser")
-    add_relay_option(parser)
+    add_online_options(parser)
 
 
 def _listen(files: Site, port: int | None) -> Server:
@@ -33,7 +33,7 @@ def _listen(files: Site, port: int | None) -> Server:
 
 
 def run(args: argparse.Namespace) -> int:
-    with _listen(site(chosen_relays(args.relay)), args.port) as server:
+    with _listen(site(chosen_relays(args.relay), lobby=not args.no_lobby), args.port) as server:
         print(f"Patchwork is at {server.url} (Ctrl+C stops it)", flush=True)
         if not args.no_browser:
             threading.Thread(target=webbrowser.open, args=[server.url], daemon=True).start()

@@ -23,12 +23,12 @@ _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 _MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
 
 
-def site(relays: Sequence[str] = (), address: str = "") -> Site:
+def site(relays: Sequence[str] = (), address: str = "", lobby: bool = True) -> Site:
     if PACKED.is_dir():
         folder = PACKED / "site"
         packed = {path.relative_to(folder).as_posix(): path.read_bytes() for path in files_in(folder, "**/*")}
-        return hosted(packed, relays, address)
-    return assemble(CHECKOUT, relays, address)
+        return hosted(packed, relays, address, lobby)
+    return assemble(CHECKOUT, relays, address, lobby)
 
 
 def _filled(template: Path, values: dict[str, str]) -> bytes:
@@ -98,7 +98,7 @@ def _integrity(files: Site) -> dict[str, str]:
     return {path: "sha256-" + base64.b64encode(hashlib.sha256(data).digest()).decode() for path, data in files.items()}
 
 
-def assemble(root: Path, relays: Sequence[str] = (), address: str = "") -> Site:
+def assemble(root: Path, relays: Sequence[str] = (), address: str = "", lobby: bool = True) -> Site:
     """Without relays, the site has no online play. The commands supply the default ones."""
     modules = node.install(root)
     texts = catalogues(root)
@@ -146,4 +146,4 @@ def assemble(root: Path, relays: Sequence[str] = (), address: str = "") -> Site:
         "index.html": _filled(root / "index.html", values),
         "sw.js": f"\nconst RELEASE={inline_json(listing)};\n".encode() + service_worker,
     }
-    return hosted(built, relays, address)
+    return hosted(built, relays, address, lobby)

@@ -36,9 +36,9 @@ def folder_address(text: str) -> str:
     return text.removesuffix("index.html").rstrip("/") + "/"
 
 
-def hosted(site: Site, relays: Sequence[str], address: str = "") -> Site:
-    """The site with these relays and no other, at this address if it is known."""
-    release = release_of(site) | {"relays": list(relays), "version": ""}
+def hosted(site: Site, relays: Sequence[str], address: str = "", lobby: bool = True) -> Site:
+    """The site with these relays and no other, at this address if it is known, and with or without its lobby."""
+    release = release_of(site) | {"relays": list(relays), "lobby": lobby, "version": ""}
     # Messengers fetch only a picture whose address is whole.
     base = html.escape(folder_address(address)) if address else ""
     preview = f'<meta property="og:image" content="{base}{release["preview"]}">'
