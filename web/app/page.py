@@ -38,7 +38,7 @@ class Page:
         self.places.remember()
         if context.playing and table.screen is not context.playing:
             context.plays.pause_unseen_clock()
-        context.platform.dom.set_attribute("", "data-unsaved", "" if context.store.games.unsaved else None)
+        context.platform.dom.set_attribute("", "data-unsaved", "" if context.store.has_unsaved else None)
         at_home = table.screen.kind == "home"
         context.platform.dom.set_attribute("", "data-view", "home" if at_home else "table")
         if at_home:
