@@ -7,8 +7,34 @@ from web.ui.widgets import button, stepper, tool
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import Protocol
+
+    from game import Event
+    from web.table.hand import Hand
     from web.table.plan import Plan
-    from web.table.table import Table
+    from web.ui.ui import Ui
+
+    class TableActions(Protocol):
+        """What a screen may ask of the table that shows it. `Table` says what each does."""
+
+        ui: Ui
+        hand: Hand
+        screen: "Screen"
+        base: "Screen"
+        raised: int | None
+
+        @property
+        def front(self) -> int: ...
+        def show(self, screen: "Screen") -> None: ...
+        def clear(self, empty: "Screen") -> None: ...
+        def close_screen(self) -> None: ...
+        def start_afresh(self) -> None: ...
+        def show_move(self, events: list[Event]) -> None: ...
+        def go_to_move(self, number: int) -> None: ...
+        def sewing_obstacle(self) -> str: ...
+        def pass_turn(self) -> None: ...
+        def clear_plan(self) -> None: ...
+        def show_standing(self) -> None: ...
 
 
 class Screen:
@@ -27,7 +53,7 @@ class Screen:
     plan: "Plan | None" = None
     """Where patches can be pinned on the quilts, the pins."""
 
-    def __init__(self, table: "Table", game: Game) -> None:
+    def __init__(self, table: "TableActions", game: Game) -> None:
         self.table, self.ui, self.say = table, table.ui, table.ui.say
         self.own_game = game
         self.at: int | None = None
