@@ -99,7 +99,9 @@ class Circle:
 
     def _list(self, letters: str, prefix: str) -> Html:
         items = join([self._scrap(letter, prefix) for letter in letters])
-        return html('<ol aria-label="{}">{}</ol>', self._table.ui.say("circle.title"), items)
+        # A new id makes a new element, which is not scrolled.
+        template = '<ol id="{}-list-{}" aria-label="{}">{}</ol>'
+        return html(template, prefix, id(self._table.screen.position), self._table.ui.say("circle.title"), items)
 
     def _scrap(self, letter: str, prefix: str) -> Html:
         table, words = self._table, self._table.ui.words

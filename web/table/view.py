@@ -143,7 +143,7 @@ class View:
     def _draw_circle(self) -> None:
         rest, held = self._table.screen.position.circle[3:], self._table.hand.letter
         worth = self._table.screen.shows_worth() and self._moment()
-        if self._changed("circle", rest, held if held in rest else "", self._ui.words.lang, worth):
+        if self._changed("circle", self._moment(), held if held in rest else "", self._ui.words.lang, worth):
             self._ui.show("circle", self._circle.view())
 
     def _draw_grids(self) -> None:
