@@ -85,3 +85,12 @@ def test_the_check_finds_each_kind_of_fault(visit):
         restyle("(element, style) => { element.style.cssText = style }", style)
         assert fault in " ".join(table.page.evaluate(FAULTS, True))
         restyle("element => { element.style.cssText = '' }")
+
+
+def test_coordinates_show_on_the_large_quilt_at_the_smallest_sizes(visit):
+    script = "localStorage.setItem('patchwork.settings', JSON.stringify({coordinates: true}))"
+    table = visit(fragment(sensible_game(3, 10)), script=script)
+    for size in SMALLEST:
+        resize(table, size)
+        assert "".join(table.page.locator(".quilt.main i:visible").all_inner_texts()) == "ABCDEFGHI" * 2
+    assert faults_at(table, SMALLEST) == []

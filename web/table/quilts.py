@@ -11,14 +11,6 @@ if TYPE_CHECKING:
     from web.table.screen import Screen
     from web.table.table import Table
 
-_COORDINATES = trusted(
-    "".join(
-        [
-            f'<text x="{20 * n + 10}" y="-1.6">{line}</text><text x="-4" y="{20 * n + 12}">{line}</text>'
-            for n, line in enumerate(LINES)
-        ]
-    )
-)
 _EMPTY, _GIVEN, _PINNED = ".", "x", "?"
 
 
@@ -73,8 +65,7 @@ def sewn(screen: "Screen", player: int) -> Html:
             )
     if screen.shown and moves and moves[-1] is game.moves[screen.shown - 1] and not position.over:
         art.append(placed(moves[-1], "edge", "latest"))
-    template = '<svg viewBox="0 0 180 180" aria-hidden="true">{}<g class="coordinates">{}</g></svg>'
-    return html(template, join(art), _COORDINATES)
+    return html('<svg viewBox="0 0 180 180" aria-hidden="true">{}</svg>', join(art))
 
 
 def pins(table: "Table", player: int) -> Html:
