@@ -21,7 +21,7 @@ CONTROLS = """() => {
     const kinds = new Map();
     for (const one of scope.querySelectorAll('button:not([aria-disabled]), summary, .switch, .choices label')) {
         const field = one.querySelector('input');
-        const kind = [one.closest('[id]:not(li)').id, one.dataset.do, one.className, field?.name].join(' ');
+        const kind = [one.closest('[id]:not(li, ol)').id, one.dataset.do, one.className, field?.name].join(' ');
         if (one.checkVisibility({visibilityProperty: true}) && !one.querySelector('[type=radio]:checked')) {
             kinds.set(kind, kinds.get(kind) ?? one);
         }
@@ -30,10 +30,10 @@ CONTROLS = """() => {
 }"""
 MIDDLE_OF = """kind => {
     const control = kinds.get(kind);
-    control?.scrollIntoView({block: 'center'});
-    const box = control?.getBoundingClientRect();
+    control.scrollIntoView({block: 'center'});
+    const box = control.getBoundingClientRect();
     window.met = [];
-    return box && [box.left + box.width / 2, box.top + box.height / 2];
+    return [box.left + box.width / 2, box.top + box.height / 2];
 }"""
 LISTEN = """window.met = []; addEventListener('pointerdown', ({target}) => met.push(
     target.id === 'shield' ? 'shield' : target.closest('.repeats')?.dataset.do ?? 'a control'), true)"""
@@ -69,17 +69,24 @@ def double_tap_everything(table, names, by_mouse):
     gaps, tried = itertools.cycle(GAPS_MS), set()
     for name in names:
         SCREENS[name](table)
-        for kind in [kind for kind in table.page.evaluate(CONTROLS) if kind not in tried]:
+        kinds = table.page.evaluate(CONTROLS)
+        assert kinds, f"{name} has no control"
+        for kind in [kind for kind in kinds if kind not in tried]:
             tried |= set() if kind.startswith(("controls", "sheet", "note")) else {kind}
             SCREENS[name](table)
-            table.page.evaluate(CONTROLS)
-            place = table.page.evaluate(MIDDLE_OF, kind)
-            if place:
-                tap_twice(table, place, next(gaps), by_mouse)
-                first, second = table.page.evaluate("met")
-                repeated = first == second != "a control"
-                assert first != "shield", (name, kind)
-                assert second == "shield" or repeated, (name, kind)
+            table.page.wait_for_function(f"kind => ({CONTROLS})().includes(kind)", arg=kind)
+            tap_twice(table, table.page.evaluate(MIDDLE_OF, kind), next(gaps), by_mouse)
+            first, second = table.page.evaluate("met")
+            repeated = first == second != "a control"
+            assert first != "shield", (name, kind)
+            assert second == "shield" or repeated, (name, kind)
+
+
+def test_the_sweep_fails_where_it_finds_no_control(timed):
+    table = timed(**PHONE)
+    table.page.evaluate("document.body.style.visibility = 'hidden'")
+    with pytest.raises(AssertionError, match="has no control"):
+        double_tap_everything(table, ["holding"], False)
 
 
 def test_a_double_tap_on_any_control_of_the_table_is_one_action(timed):
