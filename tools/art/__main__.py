@@ -1,12 +1,14 @@
-"""Write the fabric sprites and the app's icons into web/art."""
+"""Write the fabric sprites, the faces, the sounds and the app's icons into web/art."""
 
 import shutil
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tools.art import faces
 from tools.art.patches import sprite
 from tools.art.sets import SETS
+from tools.art.sounds import sounds
 
 ART = Path(__file__).parents[2] / "web/art"
 
@@ -33,6 +35,9 @@ def _lines(letters: str) -> list[str]:
 def main() -> None:
     for name in SETS:
         (ART / f"fabrics-{name}.svg").write_text(sprite(name))
+    (ART / "faces.svg").write_text(faces.sprite())
+    for name, content in sounds().items():
+        (ART / name).write_bytes(content)
     (ART / "icon.svg").write_text(app_icon())
     with sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()

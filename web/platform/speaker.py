@@ -1,4 +1,4 @@
-"""Tones made with Web Audio, and vibration."""
+"""Recorded sounds, tones and vibration."""
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,17 +12,27 @@ class Speaker:
         self._bridge = bridge
         self._context: Js = None
 
-    def play(self, notes: "list[Note]") -> None:
+    def _wake(self) -> "Js":
+        """The audio context, or None in a browser that has none."""
         window = self._bridge.window
         if not hasattr(window, "AudioContext"):
-            return
+            return None
         if not self._context or self._context.state == "closed":
             self._context = window.AudioContext.new()
-        context = self._context
         # After a call or a locked screen, iOS says "interrupted" where others say "suspended".
-        if context.state != "running":
-            context.resume().catch(window.Boolean)
-        for pitch, start, length in notes:
+        if self._context.state != "running":
+            self._context.resume().catch(window.Boolean)
+        return self._context
+
+    def sound(self, name: str, delay: float = 0) -> None:
+        """One of those that tools/art/sounds.py makes, after ``delay`` seconds. It is fetched when first played."""
+        context = self._wake()
+        if context:
+            self._bridge.boot.playSound(context, name, delay)
+
+    def play(self, notes: "list[Note]") -> None:
+        context = self._wake()
+        for pitch, start, length in notes if context else ():
             tone, volume, at = context.createOscillator(), context.createGain(), context.currentTime + start
             tone.type, tone.frequency.value = "triangle", pitch
             volume.gain.setValueAtTime(0, at)

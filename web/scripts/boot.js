@@ -1,5 +1,6 @@
 // Starts the downloads, the interpreter and PyScript, and says what is wrong if they fail. The rest is Python.
 import { fillCover, lastScreen, layQuiltOnceAtHome, opensAtHome, storedJson } from "./cover.js";
+import { decorate } from "./decor.js";
 import { decode, installer, unpack } from "./modules.js";
 import { belowFloor, complainer, parsed } from "./trouble.js";
 import { fetchOnce, fetchWhole, retried } from "./whole.js";
@@ -135,6 +136,7 @@ async function begin() {
   if (typeof WebAssembly !== "object") return fail("webassembly");
   const old = belowFloor();
   if (old) await fail("old");
+  decorate(boot);
   setTimeout(() => fail("slow"), SLOW_MS);
   await start(boot).catch((error) => diagnose(error, old));
 }
