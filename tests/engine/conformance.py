@@ -1,16 +1,19 @@
 """Prints what must be the same on every interpreter. test_interpreters.py runs it on all three."""
 
 from game import Game, PatchworkError, Tree, computer_move, shuffled_circle
-from game.chance import Chance
+from game.chance import SeededRandom
 from game.game import read_saved
 from game.reader import find_games, read_link
 from game.records.fingerprint import fingerprint
 from game.records.links import pack
+from game.tournament.pairs import next_round
+from game.tournament.standings import standings, standings_csv
+from game.tournament.tables import PLAYED, ROUND_ROBIN, SWISS
 
 for seed in (0, 7, -3, 10**30):
     game, chance = (
         Game(shuffled_circle(seed), 26 if seed else 20, {"First": 'Žiga "李" \\ 🧵', "Id": "x"}),
-        Chance(seed),
+        SeededRandom(seed),
     )
     while not game.over:
         moves = game.position.legal_moves()
@@ -54,6 +57,15 @@ for sent in (
 tree = Tree(game)
 tree.annotate(tree.add(tree.root, "."), intro="Or")
 print(tree.game().record())
+
+for system, count in ((SWISS, 32), (SWISS, 7), (ROUND_ROBIN, 8)):
+    players, rounds = ["=Ž" + str(number) for number in range(count)], []
+    for number in range(8):
+        rounds.append(next_round(system, players[number // 3 :], rounds))
+        for table in rounds[-1]:
+            table.state, table.winner = PLAYED, (table.first, table.second)[chance.below(2)]
+        print(*[table.first + " " + str(table.second) for table in rounds[-1]])
+    print(standings_csv(standings(system, players, rounds), {player: player for player in players}, ["Place"]))
 
 for levels in ((1, 2), (3, 4), (5, 3)):
     game = Game(shuffled_circle(levels[0]))

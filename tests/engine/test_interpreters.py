@@ -3,6 +3,7 @@ import sys
 
 import pytest
 
+from game.site.sources import bundle
 from tests.support.games import ROOT
 from tests.support.interpreters import run, run_shipped
 
@@ -13,6 +14,7 @@ SCRIPT = ROOT / "tests/engine/conformance.py"
 def test_the_browsers_interpreters_agree_with_cpython(site, tmp_path, interpreter):
     expected = run(sys.executable, SCRIPT)
     assert expected.count("[True, True, True, True]") == 4
+    site = site | {"assets/extras.tournament.json": bundle(ROOT, ["game/tournament/*.py"])}
     assert run_shipped(site, tmp_path, interpreter, SCRIPT).splitlines() == expected.splitlines()
 
 
