@@ -16,7 +16,7 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from error
 
-from game.chance import Chance
+from game.chance import SeededRandom
 from game.drawing.pictures import svg
 from game.errors import IllegalMoveError, PatchworkError, whole, wrong_argument
 from game.game import Game
@@ -152,7 +152,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
-        self._chance = Chance(secrets.randbits(64))
+        self._chance = SeededRandom(secrets.randbits(64))
 
     def action_space(self, agent: str) -> "spaces.Discrete[Any]":
         return self.action_spaces[agent]
@@ -166,7 +166,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
         The option ``position``, a `Position` or its text, begins there instead.
         """
         if seed is not None:
-            self._chance = Chance(whole("seed", seed))
+            self._chance = SeededRandom(whole("seed", seed))
         start = (options or {}).get("position")
         if start is None:
             game = Game(shuffled_circle(self._chance.below(1 << 48) if seed is None else seed), self._leather)

@@ -10,7 +10,7 @@ from game.bots.functions import ForfeitError
 from game.bots.numbers import MOST_MS
 from game.bots.players import Entrant, Player, is_level, name_of, player_for
 from game.bots.results import MatchGame, MatchResult
-from game.chance import Chance
+from game.chance import SeededRandom
 from game.computer import DEFAULT_MS
 from game.errors import PatchworkError, check_ms, whole, wrong_argument
 from game.game import Game
@@ -123,7 +123,7 @@ class _Table:
                     raise PatchworkError("bad_player", f"player {name} {error}") from None
 
     def play(self, number: int) -> MatchGame:
-        seed = Chance(self._seed * 1_000_003 + (number - 1) // 2).below(1 << 48)
+        seed = SeededRandom(self._seed * 1_000_003 + (number - 1) // 2).below(1 << 48)
         game = Game(shuffled_circle(seed), self._leather, {"Seed": str(seed)})
         played = MatchGame(number, game)
         for side, entrant in enumerate(self._entrants):

@@ -7,7 +7,7 @@ import threading
 from game.bots.functions import Bot, ForfeitError, ask, legal, names_a_function
 from game.bots.programs import Program, split_command
 from game.bots.protocol import stated_lead
-from game.computer import Memory, think, warm_up
+from game.computer import SearchCache, think, warm_up
 from game.errors import PatchworkError, quoted, wrong_argument
 from game.game import Game
 from game.levels import CASUAL_LEVELS, LEVEL_NAMES
@@ -54,12 +54,12 @@ class Level(Player):
         self._level, self._ms = level, ms
 
     def begin(self, seed: int) -> None:
-        self._seed, self._memory = seed, Memory()
+        self._seed, self._cache = seed, SearchCache()
         if self._level not in CASUAL_LEVELS:
             warm_up()
 
     def move(self, game: Game) -> Answer:
-        *_, last = think(game.position, self._level, self._seed, self._ms, memory=self._memory)
+        *_, last = think(game.position, self._level, self._seed, self._ms, memory=self._cache)
         return last.move, stated_lead(last)
 
 

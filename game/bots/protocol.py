@@ -8,7 +8,7 @@ from typing import BinaryIO, TextIO
 from game.bots.functions import Bot, ForfeitError, ask
 from game.bots.numbers import MOST_MS, MOST_SEED, read_number
 from game.bots.streams import private_output
-from game.computer import DEFAULT_MS, Memory, Thought, think
+from game.computer import DEFAULT_MS, SearchCache, SearchResult, think
 from game.errors import PatchworkError, plain, quoted, wrong_argument
 from game.levels import LEVELS
 from game.rules.position import Position, game_is_over
@@ -57,7 +57,7 @@ class Engine:
     def __init__(self, bot: Bot | None = None) -> None:
         self._bot = bot
         self._position: Position | None = None
-        self._memory = Memory()
+        self._cache = SearchCache()
 
     def answer(self, line: str) -> Iterator[str]:
         command, *words = line.split() or [""]
@@ -88,24 +88,24 @@ class Engine:
         if self._bot:
             yield f"bestmove {ask(self._bot, self._position)}"
             return
-        thoughts = think(self._position, level, seed, ms, memory=self._memory)
-        last = next(thoughts)
-        for thought in thoughts:
-            if thought.depth > last.depth:
+        results = think(self._position, level, seed, ms, memory=self._cache)
+        last = next(results)
+        for result in results:
+            if result.depth > last.depth:
                 yield _info(last)
-            last = thought
+            last = result
         yield _info(last)
         yield f"bestmove {last.move}"
 
 
-def stated_lead(thought: Thought) -> float:
+def stated_lead(result: SearchResult) -> float:
     """An exact lead holds a fraction for who wins a tie, which is no part of the score."""
-    return float(round(thought.lead)) if thought.exact else round(thought.lead, 1)
+    return float(round(result.lead)) if result.exact else round(result.lead, 1)
 
 
-def _info(thought: Thought) -> str:
-    line = " ".join(map(str, thought.line))
-    return f"info depth {thought.depth} nodes {thought.nodes} lead {stated_lead(thought):.1f} line {line}"
+def _info(result: SearchResult) -> str:
+    line = " ".join(map(str, result.line))
+    return f"info depth {result.depth} nodes {result.nodes} lead {stated_lead(result):.1f} line {line}"
 
 
 def _read_go(words: list[str]) -> tuple[int, int, int]:

@@ -46,7 +46,7 @@ class MatchGame:
                 "position": position.text(),
                 "player": mover,
                 "move": str(move),
-                "value": round(analyse(position).glance(), 1) if value is None else value,
+                "value": round(analyse(position).static_lead(), 1) if value is None else value,
                 "valued_by": "network" if value is None else "player",
                 "result": int(game.winner == mover),
                 "lead": scores[mover] - scores[1 - mover],

@@ -180,10 +180,3 @@ def _read_moves(link: Digits, builder: Builder) -> None:
         else:
             builder.mark(MARKS[first - _FIRST_MARK])
     builder.finish()
-
-
-def unpack(text: str):  # type: ignore[no-untyped-def]
-    """The old name of game.reader.read_link, until its callers have moved."""
-    from game.reader import read_link
-
-    return read_link(text)

@@ -166,10 +166,3 @@ def illegal_move(record: Record, number: int, line: int, move: str, cause: Patch
     error = RecordError("record_illegal_move", message, number=number, move=move, line=line)
     error.cause, error._record = cause, record
     return error
-
-
-def read_saved(text: str):  # type: ignore[no-untyped-def]
-    """The old name of game.game.read_saved, until its callers have moved."""
-    from game.game import read_saved
-
-    return read_saved(text)

@@ -1,6 +1,6 @@
 """The circle of patches round the table."""
 
-from game.chance import Chance
+from game.chance import SeededRandom
 from game.errors import InvalidSetupError, quoted, whole, wrong_argument
 from game.rules.patches import LETTERS
 
@@ -10,7 +10,7 @@ OFFER_SIZE = 3
 def shuffled_circle(seed: int) -> str:
     """A random circle, written from the marker. A seed gives the same one on every interpreter, in every release."""
     letters = list(LETTERS[1:])
-    Chance(whole("seed", seed)).shuffle(letters)
+    SeededRandom(whole("seed", seed)).shuffle(letters)
     return "".join(letters) + "A"
 
 

@@ -53,10 +53,6 @@ class FileWriter:
         return self._bridge.window.File.new(self._pieces, self.name, self._bridge.plain_object({"type": self._kind}))
 
 
-Draft = FileWriter
-"""The old name, until its callers have moved."""
-
-
 class Files:
     def __init__(self, bridge: "Bridge") -> None:
         self._bridge, self._window = bridge, bridge.window
