@@ -16,14 +16,17 @@ def placed(move: Move, part: str = "patch", kind: str = "") -> Html:
 
 
 def picture(letter: str, span: int, part: str = "small") -> Html:
-    """The patch lying on its long side, in a frame ``span`` squares wide and three high, so that sizes compare."""
+    """The patch lying on its long side, in a frame ``span`` squares wide and three high, so that sizes compare.
+
+    With a ``span`` of 0 the frame is just the patch's size.
+    """
     rows = PATCHES[letter].rows
     long, short = max(len(rows), len(rows[0])), min(len(rows), len(rows[0]))
-    span = max(span, long)
+    wide, high = max(span, long), 3 if span else short
     where = transform(letter, "B" if len(rows) > len(rows[0]) else "A")
-    frame = f"{10 * (long - span) - 1} {10 * (short - 3) - 1} {20 * span + 2} 62"
+    frame = f"{10 * (long - wide) - 1} {10 * (short - high) - 1} {20 * wide + 2} {20 * high + 2}"
     use = f'<use href="#{part}-{letter}" transform="{where}"/>'
-    return trusted(f'<svg class="patch" viewBox="{frame}" aria-hidden="true">{use}</svg>')
+    return trusted(f'<svg class="patch" viewBox="{frame}" data-n="{high}" aria-hidden="true">{use}</svg>')
 
 
 def loose(letter: str, orientation: str, outlined: bool = False, over: Html = NOTHING) -> Html:

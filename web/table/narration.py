@@ -3,12 +3,44 @@
 from game import PATCHES, Event, Move, Position
 from game.rules.move import LINES
 from web.table.drawing import picture
-from web.ui.html import NOTHING, Html, html
+from web.ui.html import NOTHING, Html, html, join
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.table.screen import Screen
     from web.ui.words import Words
+
+_SLOT = "\x01"
+
+
+def slot(letter: str) -> str:
+    """Stands for a patch in a sentence, until `with_pictures` or `without_pictures` takes the sentence."""
+    return _SLOT + letter
+
+
+def _patch_words(words: "Words", letter: str) -> str:
+    patch = PATCHES[letter]
+    width, height = len(patch.rows[0]), len(patch.rows)
+    return words.say("patch.spoken", letter=letter, width=width, height=height, size=patch.size, income=patch.income)
+
+
+def with_pictures(words: "Words", text: str) -> Html:
+    """Each patch in the text as its picture. A screen reader gets its shape and figures."""
+    pieces = text.split(_SLOT)
+    parts = [html("{}", pieces[0])]
+    for piece in pieces[1:]:
+        letter = piece[:1]
+        if letter in PATCHES:
+            template = '<span class="inline-patch">{}<span class="unseen">{}</span></span>{}'
+            parts.append(html(template, picture(letter, 0), _patch_words(words, letter), piece[1:]))
+        else:
+            parts.append(html("{}", piece))
+    return join(parts)
+
+
+def without_pictures(text: str) -> str:
+    """Each patch in the text as its letter."""
+    return text.replace(_SLOT, "")
 
 
 def square_name(column: int, row: int) -> str:
