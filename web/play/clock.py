@@ -1,6 +1,7 @@
 """A game's two clocks. The record holds the time left after each move, and the save how long this turn has taken."""
 
 from web.platform.loop import UNCHANGED
+from web.store.save import COMPUTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,9 +48,11 @@ class Clock:
 
     @property
     def running(self) -> "int | None":
-        """The player whose time is going, or would be but for a pause."""
+        """The player whose time is going, or would be but for a pause. The computer is never on the clock."""
         game = self._save.game
-        return None if game.over or len(game.moves) < FREE_MOVES else game.position.turn
+        if game.over or len(game.moves) < FREE_MOVES or self._save.seats[game.position.turn or 0] == COMPUTER:
+            return None
+        return game.position.turn
 
     @property
     def may_pause(self) -> bool:
