@@ -1,4 +1,4 @@
-"""Stand-ins for the signing library, the sockets and the relays, on a clock that a test turns."""
+"""Stand-ins for the signing library and the sockets, on a clock that a test turns."""
 
 import hashlib
 import json
@@ -6,6 +6,7 @@ import random
 from functools import partial
 
 from tests.support.fake_platform import FakePlatform
+from tests.support.fake_relay import FakeRelay
 from web.platform.loop import UNCHANGED
 
 
@@ -24,6 +25,8 @@ class FakeNetwork:
         self.internet, self._platform = internet, platform
         self.sockets, self.events = [], {}
         self.plugged = True
+        self.address = seed
+        """Relays limit the rate of each address. Give two devices the same to put them in one home."""
         self._random = random.Random(seed)
 
     def connect(self, url, most, tell):
@@ -61,7 +64,7 @@ class FakeNetwork:
 
     def decrypt(self, key, content):
         try:
-            return bytes.fromhex(content[8:]).decode("ascii") if content[:8] == key[:8] else ""
+            return bytes.fromhex(content[8:]).decode() if content[:8] == key[:8] else ""
         except ValueError:
             return ""
 
@@ -85,12 +88,16 @@ class FakeNetwork:
 class FakeSocket:
     def __init__(self, network, relay, most, tell):
         self._network, self._relay, self._most, self._tell = network, relay, most, tell
-        self.alive, self.filters = True, {}
+        self.alive, self.filters, self.address = True, {}, network.address
+        self._last_due = {"up": 0, "down": 0}
         relay.connections += 1
-        self._later(self._open)
+        self._later("down", self._open)
 
-    def _later(self, action):
-        self._network.internet.later(self._relay.delay(), lambda: self.alive and action())
+    def _later(self, way, action):
+        """Frames are delayed unevenly, but on one socket they keep their order."""
+        clock = self._network.internet.clock
+        due = self._last_due[way] = max(self._last_due[way], clock.ms + self._relay.delay())
+        clock.after(due - clock.ms, lambda: self.alive and action())
 
     def _open(self):
         if not (self._relay.up and self._network.plugged):
@@ -100,13 +107,13 @@ class FakeSocket:
         self._network.run(self._tell, "open", "")
 
     def send(self, text):
-        self._later(lambda: self._relay.receive(self, json.loads(text)))
+        self._later("up", lambda: self._relay.receive(self, json.loads(text)))
 
     def deliver(self, *frame):
         self.deliver_text(json.dumps(frame))
 
     def deliver_text(self, text):
-        self._later(lambda: self._network.run(self._tell, "text", text if len(text) <= self._most else ""))
+        self._later("down", lambda: self._network.run(self._tell, "text", text if len(text) <= self._most else ""))
 
     def drop(self):
         if self.alive:
@@ -116,7 +123,7 @@ class FakeSocket:
     def close(self):
         """What was sent before is still on its way."""
         self._tell = lambda kind, text: UNCHANGED
-        self._network.internet.later(self._relay.delay(), self.end)
+        self._later("up", self.end)
 
     def end(self):
         self.alive = False
@@ -124,59 +131,13 @@ class FakeSocket:
             self._relay.sockets.remove(self)
 
 
-class FakeRelay:
-    def __init__(self):
-        self.up, self.silent = True, False
-        self.vague = False
-        """Whether it leaves out the id of an event that it refuses."""
-        self.stored, self.sockets, self.connections = [], [], 0
-        self.delay = lambda: 20
-        self.copies = lambda: 1
-        """How many times it passes an event on."""
-        self.keeps = lambda: True
-        self.objection = lambda event: ""
-
-    def stop(self, forget=False):
-        self.up = False
-        for socket in self.sockets[:]:
-            socket.drop()
-        if forget:
-            self.stored = []
-
-    def receive(self, socket, frame):
-        if self.silent or not self.up:
-            return
-        if frame[0] == "EVENT":
-            objection = self.objection(frame[1])
-            socket.deliver("OK", "" if objection and self.vague else frame[1]["id"], not objection, objection)
-            if not objection:
-                self.publish(frame[1])
-        elif frame[0] == "CLOSE":
-            socket.filters.pop(frame[1], None)
-        else:
-            socket.filters[frame[1]] = frame[2]
-            newest = sorted(self.stored, key=lambda event: (-event["created_at"], event["id"]))
-            for event in [event for event in newest if _matches(frame[2], event)][: frame[2]["limit"]]:
-                socket.deliver("EVENT", frame[1], event)
-            socket.deliver("EOSE", frame[1])
-
-    def publish(self, event):
-        if self.keeps():
-            self.stored.append(event)
-        for socket in self.sockets:
-            for name, wanted in socket.filters.items():
-                if _matches(wanted, event):
-                    for _ in range(self.copies()):
-                        socket.deliver("EVENT", name, event)
-
-
-def _matches(wanted, event):
-    return event["pubkey"] in wanted["authors"] and event["tags"][0][1] in wanted["#d"]
-
-
 class FakeAttention:
     def __init__(self):
         self.title, self.notified, self.allowed = ("", 0), [], True
+        self.erases = False
+
+    def may_erase_storage(self):
+        return self.erases
 
     def show(self, words, count):
         self.title = words, count
@@ -203,8 +164,8 @@ class OnlinePlatform(FakePlatform):
 
 class Internet:
     def __init__(self, clock, count=2):
-        self.later = clock.after
-        self.relays = {f"ws://relay-{number}.invalid": FakeRelay() for number in range(count)}
+        self.clock = clock
+        self.relays = {f"ws://relay-{number}.invalid": FakeRelay(clock) for number in range(count)}
         self.platform = partial(OnlinePlatform, self)
 
     def __iter__(self):

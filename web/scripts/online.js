@@ -14,7 +14,8 @@ const safely = (work) => (...values) => {
   }
 };
 
-// The protocol is printable ASCII. A NUL or half a surrogate pair would not survive the bridge.
+// A NUL or half a surrogate pair would not survive the bridge. Frames need no more than printable ASCII.
+const bridgeable = (text) => text.replace(/[\0\p{Surrogate}]/gu, "?");
 const printable = (text) => text.replace(/[^ -~]/g, (other) => (/\s/.test(other) ? " " : "?"));
 
 // The library signs events, so a bare text is signed as an event that is never published.
@@ -27,7 +28,7 @@ export const derive = safely((secret, label) =>
 export const publicKey = safely((secret) => getPublicKey(hexToBytes(secret)));
 export const sharedKey = safely((secret, other) => bytesToHex(nip44.getConversationKey(hexToBytes(secret), other)));
 export const encrypt = safely((key, text) => nip44.encrypt(text, hexToBytes(key)));
-export const decrypt = safely((key, content) => printable(nip44.decrypt(content, hexToBytes(key))));
+export const decrypt = safely((key, content) => bridgeable(nip44.decrypt(content, hexToBytes(key))));
 export const signEvent = safely((secret, event) => JSON.stringify(finalizeEvent(JSON.parse(event), hexToBytes(secret))));
 export const isSignedEvent = safely((event) => verifyEvent(JSON.parse(event)));
 export const sign = safely((secret, text) => finalizeEvent(asEvent(text), hexToBytes(secret)).sig);
