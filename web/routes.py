@@ -53,6 +53,7 @@ ROUTES = (
     Route("ponder", "hints:start_pondering"),
     Route("clocks", "clocks:start"),
     Route("share_daily", "daily:share"),
+    Route("daily_par", "daily:follow"),
     # Games coming in and going out
     Route("import_files", "library:import_files"),
     Route("record", "library:open_record"),
@@ -72,6 +73,10 @@ ROUTES = (
     Route("puzzle", "puzzles:start", resume="resume"),
     # Online play
     Route("invite", "online:invite"),
+    Route("start_online", "online:start"),
+    Route("open_online", "online:open_game"),
+    Route("check_connection", "online:check_connection"),
+    Route("online_options", "online:show_options"),
     Route("friends", "online:show_friends"),
     Route("online_link", "online:open_link"),
     Route("connect", "online:load"),

@@ -6,12 +6,16 @@ from collections.abc import Sequence
 from game import PatchworkError
 
 DEFAULT_RELAYS = (
-    "wss://relay.damus.io",
     "wss://nos.lol",
-    "wss://purplerelay.com",
     "wss://nostr.data.haus",
-    "wss://relay.nostr.place",
+    "wss://nostr.mom",
+    "wss://nostr.oxtr.dev",
+    "wss://relay.nostr.wirednet.jp",
 )
+"""Two published surveys found that each takes an application's events and serves them back.
+
+The first two are also those of the release with protocol 1, whose games go on through them.
+"""
 MOST_RELAYS = 12
 
 # A Content-Security-Policy can name no IPv6 address, and would read a space, a comma or a semicolon as its own.

@@ -11,6 +11,8 @@ save = context.plays.current.save
 game = save.game
 """
 ARGUMENTS = {
+    "open_online": "'000000000000'",
+    "start_online": "{'name':'Ana','clock':'','first':'me','head_start':0,'hints':'','friend':''}",
     "round": "save",
     "rematch": "save, False",
     "replay": "save, 3",

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from game import PatchworkError
     from web.app.round import Round
     from web.app.router import Route
+    from web.net.shared_pool import SharedPool
     from web.platform.browser import Platform
     from web.services.findings import FindingCache
     from web.services.ratings import Ratings
@@ -42,6 +43,7 @@ class Context:
         """Passes an event to the page that embeds this one."""
         self._ratings: Ratings | None = None
         self._findings: FindingCache | None = None
+        self._relays: SharedPool | None = None
 
     @property
     def ratings(self) -> "Ratings":
@@ -56,6 +58,15 @@ class Context:
 
         self._findings = self._findings or FindingCache(self.store)
         return self._findings
+
+    @property
+    def relays(self) -> "SharedPool":
+        from web.net.shared_pool import SharedPool  # second download
+
+        if not self._relays:
+            self._relays = SharedPool(self.platform, self.store)
+            self.router.hooks.append(self._relays.follow_settings)
+        return self._relays
 
     def resume(self, save: "Save") -> "Round":
         """Puts a game on the table."""

@@ -51,6 +51,8 @@ class Router:
     def __init__(self, routes: "Iterable[Route]", ui: "Ui", context: object) -> None:
         self.routes = list(routes)
         self.plugins: list[RoundPlugin] = []
+        self.hooks: list[Callable[[], object]] = []
+        """What the services want run after every action."""
         self._ui, self._context = ui, context
         self._by_name = {route.name: route for route in self.routes}
         self._by_folder: dict[str, Feature] = {}
@@ -104,6 +106,8 @@ class Router:
         # A hook may start another feature, which then joins the end of this list.
         for feature in self._features:
             feature.before_draw()
+        for hook in self.hooks:
+            hook()
         self.plugins[:] = [plugin for feature in self._features for plugin in feature.plugins]
 
     def _is_ready(self, name: str) -> bool:
