@@ -105,8 +105,8 @@ def _unsaved(way):
     return way
 
 
-screen("table", Way.load, ".if-pass")
-screen("holding", _held, ".facts .next")
+screen("table", Way.load, '[data-do="pass_turn"]:not([aria-disabled])')
+screen("holding", _held, ".facts")
 screen("trying", lambda way: _held(way, 3), ".warning")
 screen("planning", _planned, ".pin")
 screen("leather", lambda way: way.load(OWING), "#ghost")
