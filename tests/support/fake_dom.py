@@ -91,7 +91,9 @@ class FakeDom:
     def region(self, name):
         markup = self.markup.get(name, "")
         if self._parsed.get(name, ("?",))[0] != markup:
-            outside = None if name in ("sheet", "notices", "home") else Element("main", [("id", "table")])
+            outside = (
+                None if name in ("sheet", "notices", "home", "motto", "best") else Element("main", [("id", "table")])
+            )
             self._parsed[name] = markup, Element("div", [("id", name)], outside)
             _Parser(self._parsed[name][1]).feed(markup)
         return self._parsed[name][1]
@@ -138,7 +140,7 @@ class FakeDom:
     def _unseen(self, *values):
         """Looks are for the browser tests."""
 
-    set_style = scroll_to = animate = fly = place_shield = attribute_at = _unseen
+    set_style = scroll_to = reveal = animate = fly = place_shield = attribute_at = _unseen
 
 
 class FakeInput:

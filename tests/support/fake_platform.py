@@ -221,7 +221,7 @@ class FakeRelease:
 
     def fetch_rest(self):
         if not self.whole:
-            self.load_rest(lambda: UNCHANGED, lambda: UNCHANGED)
+            self.load_rest(lambda: None, lambda: None)
 
 
 class FakeAddress:

@@ -82,6 +82,11 @@ class Dom:
             self._lasting(region).scrollTop = element.offsetTop - 40
             self._lasting(region).scrollLeft = element.offsetLeft - 40
 
+    def reveal(self, selector: str) -> None:
+        """Scrolls no further than it takes to bring the element into view."""
+        nearest = self._bridge.plain_object({"block": "nearest"})
+        self._bridge.attempt(self._document.querySelector(selector), "scrollIntoView", nearest)
+
     def open_dialog(self, modal: bool) -> None:
         dialog = self._lasting("sheet")
         if not dialog.open:

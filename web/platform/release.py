@@ -78,5 +78,5 @@ class Release:
         self._bridge.then(self._boot.loadExtras(), lambda _: arrived(), lambda _: lost())
 
     def fetch_rest(self) -> None:
-        """Ahead of need, so the page shows no waiting."""
-        self._boot.fetchExtras().catch(self._bridge.window.Boolean)
+        """Ahead of need, so the page shows no waiting. It is drawn again, for what shows more once all is here."""
+        self._bridge.then(self._boot.fetchExtras(), lambda _: None, lambda _: None)
