@@ -3,8 +3,9 @@
 from game.errors import PatchworkError, RecordError
 from game.records import prose
 from game.records.characters import has_letters, rstrip, spaced, strip
+from game.records.items import MOVE
 from game.records.lines import Line
-from game.records.movetext import MOVE, play_items
+from game.records.movetext import play_items
 from game.records.record import MAX_RECORD, MAX_TAGS, Record, build, fault, many_tags, too_long
 from game.records.scanner import Scanner, doubtful_stop
 from game.records.tags import bad_tag, is_setup, lost_its_bracket

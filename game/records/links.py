@@ -5,15 +5,16 @@ from game.notes import MARKS
 from game.records import digits, links_v1
 from game.records.digits import BASE, DIGITS, Digits
 from game.records.fingerprint import fingerprint
-from game.records.items import Builder, Writer
+from game.records.items import CLOSE, COMMENT, MARK, MOVE, OPEN, TIME, Builder, items_of
 from game.records.record import Record, build, written_tags
 from game.records.text import write_record
 from game.rules.move import PASS, Move
 from game.rules.patches import LEATHER, LETTERS, ORIENTATIONS
+from game.rules.position import Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.rules.position import Position
+    from typing import Any
 
 VERSION = "2"
 MOST_CHARACTERS = 60_000
@@ -47,7 +48,7 @@ def pack(record: Record, reader: "int | None" = None) -> str:
     parts.append(digits.number(len(tags)))
     for name, value in tags:
         parts += [digits.number(_TAGS.index(name)) if name in _TAGS else "0" + digits.text(name), digits.text(value)]
-    _Packer(parts).write(record)
+    parts += [_pack_item(kind, value, before) for kind, value, before in items_of(record)]
     body = "".join(parts)
     text = VERSION + digits.number(len(body)) + body
     if len(text) + _CHECK_DIGITS > MOST_CHARACTERS:
@@ -117,34 +118,21 @@ def _read_circle(rank: int) -> str:
     return "".join([left.pop(place) for place in reversed(places)])
 
 
-def _choices(position: "Position") -> str:
+def _choices(position: Position) -> str:
     return LEATHER if position.owed else position.offer
 
 
-class _Packer(Writer):
-    def __init__(self, parts: "list[str]") -> None:
-        self._add = parts.append
-
-    def move(self, move: Move, before: "Position") -> None:
-        if move.patch is None:
-            self._add(DIGITS[_PASS])
-        else:
-            place = (_choices(before).index(move.patch) * 9 + move.column) * 9 + move.row
-            self._add(digits.fixed(BASE + place * 8 + ORIENTATIONS.index(move.orientation), 2))
-
-    def remarks(self, mark: str, time_left: "int | None", comment: str) -> None:
-        if mark:
-            self._add(DIGITS[_FIRST_MARK + MARKS.index(mark)])
-        if time_left is not None:
-            self._add(DIGITS[_TIME] + digits.number(time_left // 1000) + digits.number(time_left % 1000))
-        if comment:
-            self._add(DIGITS[_COMMENT] + digits.text(comment))
-
-    def open(self) -> None:
-        self._add(DIGITS[_OPEN])
-
-    def close(self) -> None:
-        self._add(DIGITS[_CLOSE])
+def _pack_item(kind: int, value: "Any", before: Position) -> str:
+    if kind == MOVE and value.patch:
+        place = (_choices(before).index(value.patch) * 9 + value.column) * 9 + value.row
+        return digits.fixed(BASE + place * 8 + ORIENTATIONS.index(value.orientation), 2)
+    if kind == MARK:
+        return DIGITS[_FIRST_MARK + MARKS.index(value)]
+    if kind == TIME:
+        return DIGITS[_TIME] + digits.number(value // 1000) + digits.number(value % 1000)
+    if kind == COMMENT:
+        return DIGITS[_COMMENT] + digits.text(value)
+    return DIGITS[{MOVE: _PASS, OPEN: _OPEN, CLOSE: _CLOSE}[kind]]
 
 
 def _read(link: Digits) -> "tuple[Record, int | None]":
@@ -164,19 +152,17 @@ def _read_moves(link: Digits, builder: Builder) -> None:
     while len(link):
         first = link.fixed(1)
         if first == _PASS:
-            builder.move(PASS)
+            builder.add(MOVE, PASS)
         elif first < _COMMENT:
             code = (first - 1) * BASE + link.fixed(1)
             patch = _choices(builder.position)[code // 648]
-            builder.move(Move(patch, code // 72 % 9, code // 8 % 9, ORIENTATIONS[code % 8]))
+            builder.add(MOVE, Move(patch, code // 72 % 9, code // 8 % 9, ORIENTATIONS[code % 8]))
         elif first == _COMMENT:
-            builder.comment(link.text())
+            builder.add(COMMENT, link.text())
         elif first == _TIME:
-            builder.time_left(1000 * link.number() + link.number())
-        elif first == _OPEN:
-            builder.open()
-        elif first == _CLOSE:
-            builder.close()
+            builder.add(TIME, 1000 * link.number() + link.number())
+        elif first in (_OPEN, _CLOSE):
+            builder.add(OPEN if first == _OPEN else CLOSE, "")
         else:
-            builder.mark(MARKS[first - _FIRST_MARK])
+            builder.add(MARK, MARKS[first - _FIRST_MARK])
     builder.finish()

@@ -1,56 +1,39 @@
 """The moves of a game that has notes, written as PGN writes them."""
 
 from game.errors import IllegalMoveError, InvalidMoveError, PatchworkError, RecordError
-from game.records.items import Builder, Writer
-from game.records.record import fault, illegal_move
+from game.records.items import CLOSE, COMMENT, MARK, MOVE, OPEN, TIME, Builder, items_of
+from game.records.record import Record, fault, illegal_move
 from game.rules.clock import read_time, write_time
 from game.rules.move import Move
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.records.record import Record
-    from game.rules.position import Position
-
     Items = list[tuple[int, int, str]]  # line, kind, text
 
-MOVE, MARK, COMMENT, OPEN, CLOSE = range(5)
 _WIDTH = 72
 
 
-class _Words(Writer):
-    def __init__(self) -> None:
-        self.words: list[str] = []
-        self._opening = ""
-
-    def move(self, move: Move, before: "Position") -> None:
-        self._add(str(move))
-
-    def remarks(self, mark: str, time_left: "int | None", comment: str) -> None:
-        if mark:
-            self.words[-1] += mark
-        parts = [] if time_left is None else ["[%clk " + write_time(time_left) + "]"]
-        if comment:
-            parts.append(_escaped(comment))
-        if parts:
-            self._add("{" + " ".join(parts) + "}")
-
-    def open(self) -> None:
-        self._opening = "("
-
-    def close(self) -> None:
-        self.words[-1] += ")"
-
-    def _add(self, word: str) -> None:
-        self.words.append(self._opening + word)
-        self._opening = ""
+def _words(record: Record) -> "list[str]":
+    words: list[str] = []
+    previous = MOVE
+    for kind, value, _ in items_of(record):
+        word = "{[%clk " + write_time(value) + "]}" if kind == TIME else str(value)
+        if kind == COMMENT:
+            word = "{" + _escaped(value) + "}"
+        if kind == COMMENT and previous == TIME:
+            words[-1] = words[-1][:-1] + " " + word[1:]
+        elif kind in (MARK, CLOSE) or previous == OPEN:
+            words[-1] += word
+        else:
+            words.append(word)
+        previous = kind
+    return words
 
 
-def annotated_lines(record: "Record") -> "list[str]":
+def annotated_lines(record: Record) -> "list[str]":
     """A comment stays on one line, so that no part of it can be taken for a mail's quoting."""
-    writer = _Words()
-    writer.write(record)
     lines: list[str] = []
-    for word in writer.words:
+    for word in _words(record):
         if lines and len(lines[-1]) + len(word) < _WIDTH:
             lines[-1] += " " + word
         else:
@@ -76,20 +59,16 @@ def own_items(body: str) -> "Items":
     return items
 
 
-def play_items(record: "Record", items: "Items") -> None:
+def play_items(record: Record, items: "Items") -> None:
     builder, line = Builder(record), 0
     try:
         for line, kind, text in items:
             if kind == MOVE:
                 _play(builder, record, line, text)
-            elif kind == MARK:
-                builder.mark(text)
             elif kind == COMMENT:
                 _comment(builder, text)
-            elif kind == OPEN:
-                builder.open()
             else:
-                builder.close()
+                builder.add(kind, text)
         builder.finish()
     except RecordError:
         raise
@@ -101,9 +80,9 @@ def note_fault(line: int, cause: PatchworkError) -> RecordError:
     return fault(cause.code, line, cause.message, **cause.details)
 
 
-def _play(builder: Builder, record: "Record", line: int, text: str) -> None:
+def _play(builder: Builder, record: Record, line: int, text: str) -> None:
     try:
-        builder.move(Move.parse(text))
+        builder.add(MOVE, Move.parse(text))
     except (IllegalMoveError, InvalidMoveError) as cause:
         raise illegal_move(record, builder.number, line, text, cause) from None
 
@@ -113,9 +92,9 @@ def _comment(builder: Builder, text: str) -> None:
     reading, closed, after = rest.partition("]")
     time_left = read_time(reading.strip()) if closed else None
     if time_left is not None:
-        builder.time_left(time_left)
+        builder.add(TIME, time_left)
         text = before + " " + after
-    builder.comment(_unescaped(text))
+    builder.add(COMMENT, _unescaped(text))
 
 
 def _escaped(comment: str) -> str:

@@ -6,7 +6,8 @@ It forgives whatever has one meaning and refuses the rest, since a misread recor
 from game.errors import RecordError
 from game.notes import MARKS, MAX_DEPTH, too_deep
 from game.records import prose
-from game.records.movetext import CLOSE, COMMENT, MARK, MOVE, OPEN, note_fault
+from game.records.items import CLOSE, COMMENT, MARK, MOVE, OPEN
+from game.records.movetext import note_fault
 from game.records.record import fault
 
 TYPE_CHECKING = False
