@@ -1,4 +1,4 @@
-"""Patchwork as a PettingZoo environment. It needs the extra ``rl``. docs/python.md gives its arrays."""
+"""Patchwork as a PettingZoo environment. It needs the extra ``rl``. docs/python/bots.md gives its arrays."""
 
 import functools
 import secrets

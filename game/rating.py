@@ -42,7 +42,7 @@ class Rating:
         return Rating(self.points + _SCALE * spread * surprise, deviation, volatility)
 
 
-class Form:
+class StreakRating:
     """A rating that stays as unsure as it was while the same result keeps coming, and so finds a player sooner."""
 
     def __init__(self) -> None:
@@ -53,6 +53,9 @@ class Form:
         after = self.rating.after([(opponent, won)])
         self.rating = Rating(after.points, self.rating.deviation if won == self._last else after.deviation)
         self._last = won
+
+
+Form = StreakRating  # The former name, until its callers have moved.
 
 
 def share_of_wins(gap: float) -> float:

@@ -27,10 +27,10 @@ def run_engine(bot: Bot) -> None:
     if not callable(bot):
         raise wrong_argument("bot", "a function from a position to a move", bot)
     with private_output() as output:
-        speak(Engine(bot), output)
+        answer_commands(Engine(bot), output)
 
 
-def speak(engine: "Engine", output: TextIO) -> None:
+def answer_commands(engine: "Engine", output: TextIO) -> None:
     """Until ``quit``, or until either stream is closed."""
     with contextlib.suppress(OSError):
         for line in _lines(sys.stdin.buffer):

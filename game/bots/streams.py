@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from typing import TextIO
 
 
-def mend_closed_streams() -> None:
+def replace_closed_streams() -> None:
     """Python gives None for one that is closed. It then reads as empty, and swallows what is written."""
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
@@ -22,7 +22,7 @@ def silence_output() -> None:
 @contextlib.contextmanager
 def private_output() -> Iterator[TextIO]:
     """Gives standard output. Whatever else is written to it meanwhile, by C or a child too, goes to standard error."""
-    mend_closed_streams()
+    replace_closed_streams()
     output: TextIO = sys.stdout
     with contextlib.redirect_stdout(sys.stderr):
         if not sys.__stderr__ or sys.__stdout__ != output:

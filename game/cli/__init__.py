@@ -7,7 +7,7 @@ import sys
 from typing import NoReturn
 
 from game import PatchworkError
-from game.bots.streams import mend_closed_streams, silence_output
+from game.bots.streams import replace_closed_streams, silence_output
 from game.errors import printable
 
 _COMMANDS = ("serve", "build", "replay", "perft", "engine", "match", "review")
@@ -19,7 +19,7 @@ class _Parser(argparse.ArgumentParser):
 
 
 def main(arguments: list[str] | None = None) -> int:
-    mend_closed_streams()
+    replace_closed_streams()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -36,6 +36,9 @@ def advantage(buttons: int) -> int:
     return FIRST_MOVE + BUTTON * buttons
 
 
-def evening(gap: float) -> int:
+def fair_head_start(gap: float) -> int:
     """The head start that gives even chances to somebody who is rated ``gap`` points lower."""
     return max(-MOST_BUTTONS, min(MOST_BUTTONS, round(gap / BUTTON)))
+
+
+evening = fair_head_start  # The former name, until its callers have moved.
