@@ -191,7 +191,7 @@ def test_random_games_keep_the_invariants(seed):
     assert game.positions == positions
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/python.md"])
+@pytest.mark.parametrize("name", ["README.md", "docs/python/library.md", "docs/python/bots.md"])
 def test_the_examples_in_the_docs_run(name):
     failed, tried = doctest.testfile(str(ROOT / name), module_relative=False, encoding="utf-8")
     assert (failed, tried > 2) == (0, True)

@@ -61,7 +61,7 @@ def test_a_match_of_casual_levels_has_the_result_that_it_had():
 
 
 def test_every_public_name_is_in_the_manual():
-    manual = (ROOT / "docs/python.md").read_text("utf-8")
+    manual = "".join(path.read_text("utf-8") for path in ROOT.glob("docs/python/*.md"))
     assert [
         name for name in game.__all__ + game.env.__all__ if not re.search(rf"`(game\.env\.)?{name}\b", manual)
     ] == []
