@@ -83,8 +83,10 @@ def _is_connecting(context: "Context") -> bool:
 
 def _is_whole(context: "Context") -> bool:
     """Asks for the second download, and says whether it is here."""
-    context.platform.release.fetch_rest()
-    return context.platform.release.is_whole()
+    release = context.platform.release
+    if not release.is_whole():
+        release.fetch_rest()
+    return release.is_whole()
 
 
 def _record(context: "Context") -> "str | None":
