@@ -1,0 +1,1 @@
+"""Games for checking the review's stories: players with a bad habit, and a checker of each sentence."""
