@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.coach.work import finished, judge
+from game.coach.judge import finished, judge
 from game.errors import check_ms, wrong_argument
 from game.rules.move import Move
 from game.rules.position import Position, check_position

@@ -1,13 +1,14 @@
-"""Judge every move of a record."""
+"""Tell each player why a game went as it did, and judge every move."""
 
 import argparse
 import json
+import sys
 from collections.abc import Iterator
 
 from game import Game
 from game.cli.files import add_file_argument, read_game
 from game.cli.numbers import MOST_MS, whole_number
-from game.coach.review import Review, judged_moves, review
+from game.coach.review import JudgedMove, Review, judged_moves
 from game.coach.summary import KINDS, Account
 from game.drawing.names import player_name
 
@@ -29,34 +30,39 @@ def _account(name: str, account: Account) -> str:
     return f"{name} made {count or 'no'} mistake{'s' * (count != 1)}. Points lost: {account.total} ({parts}).{accuracy}"
 
 
-def _table(game: Game, ms: int | None) -> Iterator[str]:
-    """Each line as soon as it is known."""
-    for player in range(2):
+def _report(game: Game, whole: Review) -> Iterator[str]:
+    for player, account in enumerate(whole.players):
         yield f"{player + 1}: {player_name(game, player)}"
+        yield from ("   " + _ascii(sentence) for sentence in account.story)
+        yield ""
     yield "move  by  played  best   lost  choice  place  1's chance"
-    moves = []
-    for m in judged_moves(game, ms):
-        moves.append(m)
+    for m in whole.moves:
         figures = f"{m.loss:5.1f}  {m.choice:6.1f}  {m.placement:5.1f}  {m.chance:10.0%}"
         yield f"{m.number:4}  {m.player + 1:2}  {m.move!s:6}  {m.best!s:4}  {figures}  {m.label}".rstrip()
         if m.label:
-            yield " " * 10 + (m.why.replace("×", "x") or "No single reason stands out.")
-    whole = Review(game, moves)
+            yield " " * 10 + (_ascii(m.why) or "No single reason stands out.")
+    yield ""
     for player, account in enumerate(whole.players):
         yield _account(player_name(game, player), account)
-    first, second = (account.total for account in whole.players)
-    yield (
-        f"1's lead: {whole.start:+} at the start, {-first:+} by 1's losses, {second:+} by 2's,"
-        f" {whole.unforeseen:+} unforeseen, {whole.end:+} at the end."
-    )
     yield "The moves that decided it: " + (", ".join(map(str, whole.decisive)) or "no single one")
+
+
+def _ascii(words: str) -> str:
+    """For terminals that have no other characters."""
+    return words.replace("×", "x").replace("’", "'")
+
+
+def _with_progress(game: Game, ms: int | None) -> Iterator[JudgedMove]:
+    """The story needs every move judged, so a terminal is shown how far that has got."""
+    for move in judged_moves(game, ms):
+        if sys.stderr.isatty():
+            words = f"Judged {move.number} of {len(game.moves)} moves"
+            print(words if move.number < len(game.moves) else " " * len(words), end="\r", file=sys.stderr, flush=True)
+        yield move
 
 
 def run(args: argparse.Namespace) -> int:
     game = read_game(args)
-    if args.json:
-        print(json.dumps(review(game, args.ms).fields()))
-    else:
-        for line in _table(game, args.ms):
-            print(line, flush=True)
+    whole = Review(game, list(_with_progress(game, args.ms)))
+    print(json.dumps(whole.fields()) if args.json else "\n".join(_report(game, whole)))
     return 0

@@ -11,9 +11,7 @@ if TYPE_CHECKING:
 
 NOTABLE = 2.5
 """A smaller loss is within the search's error, so it is given no reason."""
-MISTAKE, BLUNDER = 4.0, 8.0
-MISPLACEMENT = 3.5
-"""Less than `MISTAKE`: the search is surer of a place than of a choice."""
+MISTAKE, BLUNDER = 3.5, 8.0
 _AS_GOOD, _AS_GOOD_EXACTLY = 1.5, 1
 
 
@@ -42,7 +40,7 @@ class Option:
 class Reason(Frozen):
     """One ``kind`` of thing that makes a move worse than another, and about how many ``points`` it costs.
 
-    Some kinds name a ``patch``, and some have a ``count``: docs/coach.md lists them.
+    Some kinds name a ``patch``, and some have a ``count``: docs/reference/coach.md lists them.
     """
 
     kind: str
@@ -105,7 +103,7 @@ class Finding:
         """``blunder``, ``mistake``, or nothing."""
         if self.loss >= BLUNDER:
             return "blunder"
-        return "mistake" if self.loss >= MISTAKE or self.placement >= MISPLACEMENT else ""
+        return "mistake" if self.loss >= MISTAKE else ""
 
     def fields(self) -> "Fields":
         return {

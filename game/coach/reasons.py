@@ -28,7 +28,7 @@ class _Purchase:
         self.worth = worth(before, self.player, letter)
 
 
-class _Story:
+class _Line:
     """What happens along one line."""
 
     def __init__(self, start: Position, moves: list[Move]) -> None:
@@ -82,7 +82,7 @@ class _Comparison:
         self.start = position
         self.me = position.turn or 0
         self.rival = 1 - self.me
-        self.good, self.bad = _Story(position, better), _Story(position, worse)
+        self.good, self.bad = _Line(position, better), _Line(position, worse)
         reached = min([player.time for story in (self.good, self.bad) for player in story.end.players])
         self.horizon = min(max([player.time for player in position.players]) + _SOON, reached)
         self.whole = self.good.end.over and self.bad.end.over

@@ -1,9 +1,9 @@
 """A whole game judged, for Python and the command line."""
 
 from game.coach.findings import Finding
+from game.coach.judge import finished, judge
 from game.coach.sentences import sentence
 from game.coach.summary import Summary
-from game.coach.work import finished, judge
 from game.errors import check_ms, wrong_argument
 from game.game import Game
 from game.rules.move import Move
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from game.coach.findings import Fields
 
+_ACCOUNT_FIELDS = ("story", "habit", "accuracy", "mistakes", "lost", "total")
 _SECOND_LOOK = 3
 """Against the clock, a doubtful move may take this many times as long again."""
 
@@ -73,10 +74,7 @@ class Review:
         return {
             "moves": [move.fields() for move in self.moves],
             "decisive": self.decisive,
-            "players": [
-                {"accuracy": one.accuracy, "mistakes": one.mistakes, "lost": one.lost, "total": one.total}
-                for one in self.players
-            ],
+            "players": [{name: getattr(one, name) for name in _ACCOUNT_FIELDS} for one in self.players],
             "start": self.start,
             "unforeseen": self.unforeseen,
             "end": self.end,

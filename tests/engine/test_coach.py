@@ -13,7 +13,7 @@ from game.coach.reasons import reasons
 from game.coach.review import review
 from game.coach.sentences import CLAUSES, sentence
 from game.coach.summary import Account, Summary, losses, turning_points
-from game.coach.work import FIRST_LOOK, advise, finished, judge, sketch
+from game.coach.judge import FIRST_LOOK, advise, finished, judge, sketch
 from game.coach.worth import holes, worth
 from game.computer.endgame import Solver, spaces_left, whole_points
 from game.computer.expert import SOLVABLE_SPACES
@@ -169,7 +169,7 @@ def test_a_verdict_depends_on_work_and_not_on_the_clock(monkeypatch):
 
 _JUDGING = """
 from game import Game
-from game.coach.work import finished, judge
+from game.coach.judge import finished, judge
 
 game = Game.from_record({record!r})
 for index in (3, 20, len(game.moves) - 5):

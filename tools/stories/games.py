@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game import Game, computer_move, shuffled_circle
 from game.coach.findings import Finding
-from game.coach.work import finished, judge
+from game.coach.judge import finished, judge
 from tools.stories.players import PLANTED
 
 _LEVEL_6_MS = 30
@@ -19,7 +19,7 @@ class Reviewed(NamedTuple):
 
 
 def play(seed: int, habit: str | None = None) -> Game:
-    """Two levels from 2 to 6, at most one apart. With a ``habit``, player ``seed % 2`` has it, and neither is level 6."""
+    """Two levels from 2 to 6, at most one apart. With a ``habit``, player ``seed % 2`` has it, and none is level 6."""
     chance, highest = random.Random(seed), 5 if habit else 6
     first = chance.randint(2, highest)
     levels = first, min(highest, max(2, first + chance.randint(-1, 1)))

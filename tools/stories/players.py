@@ -1,4 +1,4 @@
-"""The computer's levels with one bad habit planted. Each takes the level's move, and changes it if the habit says so."""
+"""The computer's levels with one bad habit planted. Each takes the level's move, and may change it."""
 
 import random
 from collections.abc import Callable

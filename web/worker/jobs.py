@@ -28,19 +28,19 @@ def run(request: "Fields", memory: "Memory | None" = None) -> "Steps":
     job, position = request["job"], Position.from_text(request["position"])
     if job == "move":
         return _move(position, request, memory)
-    from game.coach import work
+    from game.coach import judge
 
     if job == "defend":
-        return _sent(work.defend(position))
+        return _sent(judge.defend(position))
     if job == "advise":
-        return _sent(work.advise(position, min(request["ms"], AdviseJob.LIGHT_MS) if MICROPYTHON else request["ms"]))
+        return _sent(judge.advise(position, min(request["ms"], AdviseJob.LIGHT_MS) if MICROPYTHON else request["ms"]))
     if job == "sketch":
         game = Game.from_position(position)
         for move in request["moves"]:
             game.play(move)
-        return _sent(work.sketch(game))
+        return _sent(judge.sketch(game))
     played = Move.parse(request["played"]) if request["played"] else None
-    return _sent(work.judge(position, played, work=request["work"] or work.FIRST_LOOK))
+    return _sent(judge.judge(position, played, work=request["work"] or judge.FIRST_LOOK))
 
 
 def _move(position: Position, request: "Fields", memory: "Memory | None") -> "Steps":
