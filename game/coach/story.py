@@ -36,14 +36,14 @@ class Sentence:
 
 
 def tell(game: Game, findings: list[Finding], player: int, habits: Habits) -> tuple[Sentence, Sentence, Sentence]:
-    return _decider(game, player), _turn(game, findings, player), _advice(game, findings, player, habits)
+    return what_decided(game, player), _turn(game, findings, player), _advice(game, findings, player, habits)
 
 
 def _pair(kind: str, figures: "list[int] | tuple[int, int]", player: int, result: "Sentence | None" = None) -> Sentence:
     return Sentence(kind, result=result, mine=figures[player], theirs=figures[1 - player])
 
 
-def _decider(game: Game, player: int) -> Sentence:
+def what_decided(game: Game, player: int) -> Sentence:
     """The line of the result sheet on which the winner gained most."""
     end, outcome = game.position, game.outcome
     if not outcome or not outcome.played_out:

@@ -1,6 +1,7 @@
 """The coach's reasons in the player's language."""
 
-from web.table.drawing import picture
+from game import PATCHES
+from web.table.narration import slot, with_pictures
 from web.ui.html import NOTHING, Html, html, join
 
 TYPE_CHECKING = False
@@ -8,23 +9,29 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from game.coach.findings import Reason
+    from web.ui.words import Words
 
     Say = Callable[..., str]
 
 
-def sentence(say: "Say", reason: "Reason") -> str:
-    clause = say("why." + reason.kind, letter=reason.patch, count=reason.count)
-    return say("why.points", clause=clause, count=reason.points)
+def reason_sentences(say: "Say", reasons: "list[Reason]") -> str:
+    """With a `slot` for each patch."""
+    clauses = [say("why." + reason.kind, letter=slot(reason.patch), count=reason.count) for reason in reasons]
+    return " ".join([say("why.points", clause=clause, count=one.points) for clause, one in zip(clauses, reasons)])
+
+
+def spelled_out(say: "Say", text: str) -> str:
+    """For where no picture can go, such as a comment: each `slot` becomes the patch's letter and size."""
+    for letter, patch in PATCHES.items():
+        if slot(letter) in text:
+            text = text.replace(slot(letter), say("why.patch", letter=letter, count=patch.size))
+    return text
 
 
 def reasons_text(say: "Say", reasons: "list[Reason]") -> str:
-    return " ".join([sentence(say, reason) for reason in reasons])
+    return spelled_out(say, reason_sentences(say, reasons))
 
 
-def reasons_list(say: "Say", reasons: "list[Reason]") -> Html:
-    """Each beside a picture of the patch that it names."""
-    items = [
-        html("<li><span>{}</span>{}</li>", sentence(say, reason), picture(reason.patch, 3) if reason.patch else NOTHING)
-        for reason in reasons
-    ]
+def reasons_list(words: "Words", reasons: "list[Reason]") -> Html:
+    items = [html("<li>{}</li>", with_pictures(words, reason_sentences(words.say, [reason]))) for reason in reasons]
     return html('<ul class="reasons">{}</ul>', join(items)) if items else NOTHING

@@ -1,10 +1,9 @@
-"""The review of a game: a graph that sharpens, each move's loss and why, and the better move on the table."""
+"""The review of a game: its story first, and then each move's verdict, with the better move on the table."""
 
 from game.coach.findings import NOTABLE
 from game.notes import NO_NOTE
 from web.app.layers import Layer, layer_on_table, mark_assisted, whole_number
-from web.features.study import summary as summary_view
-from web.features.study import verdict
+from web.features.study import summary, verdict
 from web.features.study.graph import graph
 from web.features.study.move_chips import strip
 from web.features.study.play_on import play_on
@@ -12,9 +11,10 @@ from web.features.study.practice import Practice
 from web.features.study.replay import Sideline, game_of
 from web.features.study.review_job import ReviewedGame, ReviewJob
 from web.services.reasons import reasons_list
-from web.table.drawing import picture, placed
+from web.table.drawing import placed
+from web.table.narration import with_pictures
 from web.ui.html import NOTHING, Html, do, html
-from web.ui.widgets import aside, button, progress, tool
+from web.ui.widgets import aside, button, tool
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -34,6 +34,7 @@ class Review(ReviewedGame):
     def __init__(self, context: "Context", game: "Game", at: int, beneath: "Layer | None" = None) -> None:
         super().__init__(context, game.copy(), at, beneath)
         self.job = ReviewJob(context, self.game, self._finished)
+        self.story = summary.StoryDialog(self)
         self._record = game.record()
 
     @property
@@ -45,7 +46,13 @@ class Review(ReviewedGame):
         return min(self.shown + 1, len(self.game.moves))
 
     def place(self) -> "dict[str, object]":
-        return {"screen": "review", "record": self._record, "at": self.shown, "beneath": self.place_beneath()}
+        return {
+            "screen": "review",
+            "record": self._record,
+            "at": self.shown,
+            "story": self.ui.dialog.name == summary.DIALOG,
+            "beneath": self.place_beneath(),
+        }
 
     def enter(self) -> None:
         self.job.wanted = self.shown
@@ -98,22 +105,19 @@ class Review(ReviewedGame):
         if self.found:
             words = self._judgement(self.found)
         elif job.summary:
-            words = summary_view.in_short(self, job.summary)
+            words = summary.tally(self, job.summary)
         else:
-            done, total = len(job.done), len(self.game.moves)
-            words = progress(self.say("review.working", number=done + 1, total=total), done, total)
+            words = summary.still_working(self)
         return graph(self, job) + words
 
     def _judgement(self, found: "Finding") -> Html:
         better, say = self._better(), self.say
-        art = picture(better.patch, 3) if better and better.patch else NOTHING
-        words = html(
-            '<p class="last {}"><span>{}</span>{}</p>', found.label, verdict.words(self, found, self.seat()), art
-        )
+        told = with_pictures(self.ui.words, verdict.words(self, found, self.seat()))
+        words = html('<p class="last {}"><span>{}</span></p>', found.label, told)
         if found.loss >= NOTABLE:
             if found.reasons and not self.is_you(self.seat()):
                 words += aside(say("why.side", name=self.name(self.seat())))
-            words += reasons_list(say, found.reasons) or aside(say("why.none"))
+            words += reasons_list(self.ui.words, found.reasons) or aside(say("why.none"))
         if better and found.played:
             for name, option in (("better", found.options[0]), ("played", found.played)):
                 follow = do(self._follow, name, option, found.exact)
@@ -131,10 +135,10 @@ class Review(ReviewedGame):
         play_on(self.context, self.game, self.shown)
 
     def controls(self) -> Html:
-        say, summary, going = self.say, self.job.summary, not self.position.over
+        say, going = self.say, not self.position.over
         return (
             self.step_buttons()
-            + tool(say("review.summary"), do(summary_view.show, self), "chart", bool(summary))
+            + tool(say("review.summary"), self.story.show, "chart")
             + tool(say("review.explore"), self.explore, "analyse")
             + button(say("review.retry"), self._try_again, "again", "tool", going, say("review.again"))
             + self.leave_button()
@@ -146,11 +150,15 @@ def start(context: "Context") -> None:
     screen = context.table.screen
     if screen.game.moves and not isinstance(screen, Review):
         mark_assisted(context, screen.game)
-        context.table.show(Review(context, screen.game, len(screen.game.moves), layer_on_table(context)))
-        context.ui.focus("#note input")
+        review = Review(context, screen.game, len(screen.game.moves), layer_on_table(context))
+        context.table.show(review)
+        review.story.show()
 
 
 def resume(context: "Context", place: "dict[str, Any]") -> None:
     game = game_of(place)
     if game:
-        context.table.show(Review(context, game, whole_number(place.get("at")), layer_on_table(context)))
+        review = Review(context, game, whole_number(place.get("at")), layer_on_table(context))
+        context.table.show(review)
+        if place.get("story"):
+            review.story.show()

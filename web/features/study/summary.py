@@ -1,109 +1,128 @@
-"""A reviewed game as a whole: each player's accuracy and losses, how they add up to the result, and what to do next."""
+"""A reviewed game as a whole: its story in a dialog, and a tally for the table's panel."""
 
-from game.coach.summary import KINDS, largest_mistakes
+from game.coach.story import Sentence, what_decided
+from game.coach.summary import largest_mistakes
 from web.features.study import mistakes, verdict
 from web.features.study.practice import Practice
 from web.features.study.replay import Replay
+from web.features.study.trend import Trend
+from web.table.narration import slot, with_pictures
 from web.ui.html import NOTHING, Html, do, html, join
-from web.ui.widgets import aside, button, paragraph, row
+from web.ui.widgets import button, choices, progress, row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game.coach.summary import Account, Summary
     from web.features.study.review_job import ReviewedGame
+    from web.ui.words import Words
+
+DIALOG = "summary"
 
 
-def _accuracy(review: "ReviewedGame", account: "Account") -> str:
-    return "–" if account.accuracy is None else review.ui.words.percent(account.accuracy / 100)
+def in_words(words: "Words", sentence: Sentence) -> str:
+    """With a `slot` for its patch."""
+    values: dict[str, object] = dict(sentence.figures)
+    values.update({"number": sentence.number, "letter": slot(sentence.patch), "count": sentence.count})
+    if "points" in values:
+        values["points"] = words.say("story.points", count=values["points"])
+    if sentence.result:
+        values["result"] = in_words(words, sentence.result)
+    return words.say("story." + sentence.kind, **values)
 
 
-def _moments(review: "ReviewedGame", summary: "Summary") -> Html:
-    findings, say = review.job.done, review.say
-    indexes = summary.turning_points or largest_mistakes(findings)
-    heading = "review.moments" if summary.turning_points else "review.largest" if indexes else "review.flawless"
-    buttons = [
-        button(
-            html(
-                "{} <small>{}</small>", say("review.moment", number=at + 1), review.ui.words.decimal(-findings[at].loss)
-            ),
-            do(review.table.go_to_move, at + 1),
-            kind=f"small moment p{review.game.positions[at].turn}",
-        )
-        for at in indexes
-    ]
-    return paragraph(say(heading)) + (row(*buttons) if buttons else NOTHING)
+def still_working(review: "ReviewedGame") -> Html:
+    done, total = len(review.job.done), len(review.game.moves)
+    return progress(review.say("review.working", number=done + 1, total=total), done, total)
 
 
-def in_short(review: "ReviewedGame", summary: "Summary") -> Html:
-    """For the table's panel."""
-    items = []
+def tally(review: "ReviewedGame", summary: "Summary") -> Html:
+    """Each player's mistakes and accuracy, and the way to the moves that mattered most."""
+    say, items = review.say, []
     for player, account in enumerate(summary.accounts):
-        accuracy = _accuracy(review, account)
-        tally = review.say("review.tally", accuracy=accuracy, number=account.mistakes, lost=account.total)
-        items.append(html('<li class="p{}"><bdi>{}</bdi> <span>{}</span></li>', player, review.label(player), tally))
-    return html('<ul class="tally">{}</ul>', join(items)) + _moments(review, summary) + _learning(review, "small wide")
-
-
-def _learning(review: "ReviewedGame", kind: str) -> Html:
-    """A button for each person who has mistakes to learn from."""
-    practice, say = Practice(review.context), review.say
-    people = practice.learners(review.game)
-    buttons = []
-    for player in people:
-        own = practice.mistakes_in(review.game, review.job, player)
-        label = say("mistake.learn") if len(people) == 1 else say("mistake.learn.name", name=review.name(player))
-        if own:
-            buttons.append(button(label, do(mistakes.start, review.context, own, review), "learn", kind))
-    return row(*buttons) if buttons else NOTHING
-
-
-def _table(review: "ReviewedGame", summary: "Summary") -> Html:
-    say, accounts = review.say, summary.accounts
-    lines = [
-        (say("review.accuracy"), [_accuracy(review, account) for account in accounts]),
-        (say("review.mistakes"), [str(account.mistakes) for account in accounts]),
+        parts = [say("review.tally", count=account.mistakes)]
+        if account.accuracy is not None:
+            parts.append(say("review.accuracy", percent=review.ui.words.percent(account.accuracy / 100)))
+        template = '<li class="p{}"><bdi>{}</bdi> <span>{}</span></li>'
+        items.append(html(template, player, review.label(player), ", ".join(parts)))
+    moments = [
+        button(
+            say("review.moment", number=index + 1),
+            do(review.table.go_to_move, index + 1),
+            kind=f"small moment p{review.game.positions[index].turn}",
+        )
+        for index in summary.turning_points or largest_mistakes(review.job.done)
     ]
-    lines += [(say("lost." + kind), [str(account.lost[kind]) for account in accounts]) for kind in KINDS]
-    lines.append((say("review.lost"), [str(account.total) for account in accounts]))
-    return html(
-        '<table class="account"><thead><tr><td></td>{}</tr></thead><tbody>{}</tbody></table>',
-        join([html('<th scope="col" class="p{}"><bdi>{}</bdi></th>', side, review.label(side)) for side in range(2)]),
-        join([html('<tr><th scope="row">{}</th><td>{}</td><td>{}</td></tr>', name, *pair) for name, pair in lines]),
-    )
+    listed = html("<p>{}</p>{}", say("review.moments"), row(*moments)) if moments else NOTHING
+    return html('<ul class="tally">{}</ul>{}', join(items), listed)
 
 
-def _sum(review: "ReviewedGame", summary: "Summary") -> Html:
-    """From the side of whoever ends ahead."""
-    say, leader = review.say, int(summary.end < 0)
-    sign = -1 if leader else 1
-    lines = (
-        (say("sum.start"), sign * summary.start),
-        (review.say_of(1 - leader, "sum.losses"), summary.accounts[1 - leader].total),
-        (review.say_of(leader, "sum.losses"), -summary.accounts[leader].total),
-        (say("sum.unforeseen"), sign * summary.unforeseen),
-        (say("sum.end" if review.game.position.over else "sum.so_far"), sign * summary.end),
-    )
-    rows = [
-        html('<tr><th scope="row">{}</th><td>{}</td></tr>', name, f"{points:+}".replace("-", "−") if points else "0")
-        for name, points in lines
-    ]
-    heading = review.say_of(leader, "sum.title")
-    return html('<h3>{}</h3><table class="account sum"><tbody>{}</tbody></table>', heading, join(rows))
+class StoryDialog:
+    """It speaks to one player. Where two people played, or none, it starts with the loser and offers the other."""
 
+    def __init__(self, review: "ReviewedGame") -> None:
+        self._review, self._say = review, review.say
+        self._practice = Practice(review.context)
+        self._players = self._practice.learners(review.game) or [0, 1]
+        self._player = self._players[-1] if self._players[0] == review.game.winner else self._players[0]
 
-def show(review: "ReviewedGame") -> None:
-    summary, say, context = review.job.summary, review.say, review.context
+    def show(self) -> None:
+        self._review.ui.dialog.open(DIALOG, lambda: (self._say("story.title"), self._body()))
 
-    def share() -> None:
+    def _body(self) -> Html:
+        review, summary = self._review, self._review.job.summary
+        moves = button(self._say("story.moves"), do(self._go_to_move, 1), "list", "wide")
+        if not summary:
+            # The first sentence needs no search, so there is something to read at once.
+            story = self._sentences([what_decided(review.game, self._player)], "story")
+            return self._whose() + story + html('<div class="working">{}</div>', still_working(review)) + row(moves)
+        account = summary.accounts[self._player]
+        story = self._sentences(list(account.told), "story") + row(self._practise(account))
+        well = self._section("story.well", self._sentences(account.praise, "praise"))
+        mine = self._practice.own_seats(review.game) == [self._player]
+        games = self._practice.habits() if mine else []
+        trend = self._section("trend.title", Trend(games).view(review.ui.words) if len(games) > 1 else NOTHING)
+        retry = button(self._say("mistake.learn"), self._retry, "again", "wide") if account.mistakes else NOTHING
+        share = button(self._say("review.share"), self._share, "share", "wide")
+        return self._whose() + story + well + trend + html('<div class="onward">{}</div>', moves + retry + share)
+
+    def _whose(self) -> Html:
+        if len(self._players) == 1:
+            return NOTHING
+        names: list[tuple[str, str | Html]] = [
+            (str(player), html("<bdi>{}</bdi>", self._review.name(player))) for player in self._players
+        ]
+        return choices(self._say("story.whose"), "whose", names, str(self._player), self._choose)
+
+    def _choose(self, player: str) -> None:
+        self._player = int(player)
+
+    def _section(self, heading: str, content: Html) -> Html:
+        return html("<h3>{}</h3>{}", self._say(heading), content) if content else NOTHING
+
+    def _sentences(self, sentences: list[Sentence], kind: str) -> Html:
+        words, items = self._review.ui.words, []
+        for sentence in sentences:
+            name, go = self._say("story.show.move", number=sentence.number), do(self._go_to_move, sentence.number)
+            show = button(self._say("story.show"), go, "", "small", name=name) if sentence.number else NOTHING
+            items.append(html("<li><p>{}</p>{}</li>", with_pictures(words, in_words(words, sentence)), show))
+        return html('<ul class="sentences {}">{}</ul>', kind, join(items)) if items else NOTHING
+
+    def _practise(self, account: "Account") -> Html:
+        link = self._review.context.link
+        if account.habit:
+            return button(self._say("practise." + account.habit), link("practise", account.habit), "learn", "primary wide")
+        return button(self._say("story.puzzle"), link("puzzles"), "puzzle", "primary wide")
+
+    def _go_to_move(self, number: int) -> None:
+        self._review.ui.dialog.close()
+        self._review.table.go_to_move(number)
+
+    def _retry(self) -> None:
+        review = self._review
+        mistakes.start(review.context, self._practice.mistakes_in(review.game, review.job, self._player), review)
+
+    def _share(self) -> None:
         # The table shows it as its readers will see it.
+        review, context = self._review, self._review.context
         context.table.show(Replay(context, verdict.annotated(review, review.job.done), 0, True, review))
         context.go("share")
-
-    def view() -> tuple[str, Html]:
-        assert summary
-        body = _table(review, summary) + _moments(review, summary) + _learning(review, "primary wide")
-        body += _sum(review, summary) + aside(say("sum.help"))
-        more = button(say("practice.title"), do(mistakes.show_kept, context), "chart", "wide")
-        return say("review.summary"), body + row(button(say("review.share"), share, "share", "wide"), more)
-
-    review.ui.dialog.open("summary", view)

@@ -2,9 +2,11 @@
 
 from game.coach.findings import NOTABLE
 from game.notes import MAX_COMMENT
+from game.rules.patches import LEATHER
 from game.variations import Tree
 from web.features.study.move_chips import move_words
-from web.services.reasons import reasons_text
+from web.services.reasons import reasons_text, spelled_out
+from web.table.narration import slot
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -13,7 +15,8 @@ if TYPE_CHECKING:
     from web.table.screen import Screen
 
 MARKS = {"mistake": "?", "blunder": "??", "": ""}
-_AS_GOOD = 0.5
+_AS_GOOD = 1
+"""A smaller loss is within the search's error."""
 _EXPORTED_LINE = 8
 
 
@@ -21,27 +24,34 @@ def better(found: "Finding") -> "Move | None":
     return found.best if found.loss >= _AS_GOOD else None
 
 
+def points_words(screen: "Screen", loss: float, exact: bool = False) -> str:
+    return screen.say("story.points.exact" if exact else "story.points", count=max(1, round(loss)))
+
+
 def loss_words(screen: "Screen", found: "Finding") -> str:
-    """How much was lost, split only where both the choice and the place lost some."""
-    show = (lambda points: str(round(points))) if found.exact else screen.ui.words.decimal
-    words = screen.say("review.loss.exact" if found.exact else "review.loss", loss=show(found.loss))
-    if min(found.choice, found.placement) >= _AS_GOOD:
-        words += " " + screen.say("review.loss.parts", choice=show(found.choice), placement=show(found.placement))
-    return (screen.say("review." + found.label) + " " if found.label else "") + words
+    key = "review.loss." + found.label if found.label else "review.loss"
+    return screen.say(key, points=points_words(screen, found.loss, found.exact))
 
 
 def advice(screen: "Screen", found: "Finding") -> str:
+    """With a `slot` for its patch."""
     best = found.best.patch
     kind = "pass" if not best else "place" if found.played and best == found.played.move.patch else "buy"
-    return screen.say("review.better." + kind, letter=best)
+    return screen.say("review.better." + kind, letter=slot(best or ""))
 
 
 def words(screen: "Screen", found: "Finding", player: int) -> str:
+    """With a `slot` for each patch."""
     assert found.played
-    what = move_words(screen, found.played.move, player)
-    if not better(found):
-        return f"{what} {screen.say('review.good')}"
-    return f"{what} {loss_words(screen, found)} {advice(screen, found)}"
+    move = found.played.move
+    if move.patch and move.patch != LEATHER:
+        what = screen.say_of(player, "review.bought", letter=slot(move.patch))
+    else:
+        what = move_words(screen, move, player)
+    if better(found):
+        return f"{what} {loss_words(screen, found)} {advice(screen, found)}"
+    forced = not move.patch and len(found.options) == 1
+    return f"{what} {screen.say('review.forced' if forced else 'review.good')}"
 
 
 def _why(screen: "Screen", found: "Finding", player: int) -> str:
@@ -52,7 +62,7 @@ def _why(screen: "Screen", found: "Finding", player: int) -> str:
 
 
 def spoken(screen: "Screen", found: "Finding", player: int) -> str:
-    return f"{words(screen, found, player)} {_why(screen, found, player)}".strip()
+    return f"{spelled_out(screen.say, words(screen, found, player))} {_why(screen, found, player)}".strip()
 
 
 def annotated(screen: "Screen", findings: "list[Finding]") -> "Game":
