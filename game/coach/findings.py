@@ -133,7 +133,7 @@ def is_as_good(answer: Finding, mistake: Finding) -> bool:
     return answer.loss <= min(_AS_GOOD_EXACTLY if answer.exact else _AS_GOOD, mistake.loss / 2)
 
 
-class Sketch:
+class RoughGraph:
     """Player 0's ``leads`` and ``chances`` before each move of a game, at first sight."""
 
     def __init__(self, leads: list[float], chances: list[float]) -> None:
@@ -144,8 +144,8 @@ class Sketch:
         return {"leads": self.leads, "chances": self.chances}
 
     @staticmethod
-    def from_fields(fields: "Fields") -> "Sketch":
-        return Sketch([float(lead) for lead in fields["leads"]], [float(chance) for chance in fields["chances"]])
+    def from_fields(fields: "Fields") -> "RoughGraph":
+        return RoughGraph([float(lead) for lead in fields["leads"]], [float(chance) for chance in fields["chances"]])
 
 
 class Hint:

@@ -3,7 +3,7 @@
 Work is counted in positions looked at, so a slow machine reaches the same verdicts as a fast one, later.
 """
 
-from game.coach.findings import NOTABLE, Defence, Finding, Hint, Option, Sketch
+from game.coach.findings import NOTABLE, Defence, Finding, Hint, Option, RoughGraph
 from game.coach.merits import can_buy, merit
 from game.coach.reasons import reasons
 from game.coach.worth import worth
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
     from typing import TypeVar
 
-    from game.computer import Weighing
+    from game.computer import MoveAnalysis
 
     Answer = TypeVar("Answer")
 
@@ -51,57 +51,57 @@ def judge(
 
     With ``ms`` the clock limits the search, in place of ``work``, and a doubtful move takes up to ``more_ms`` longer.
     """
-    weighing, timed = analyse(position, played), ms is not None
+    analysis, timed = analyse(position, played), ms is not None
     # A forced move loses nothing, and is searched only for its point on the graph.
     forced = played is not None and not can_buy(position)
-    yield from weighing.look(work // 4 if forced else _UNBOUNDED if timed else work, ms)
-    found = _finding(position, played, weighing, False)
+    yield from analysis.search(work // 4 if forced else _UNBOUNDED if timed else work, ms)
+    found = _finding(position, played, analysis, False)
     if not found.exact and (more_ms or not timed) and _DOUBTFUL[0] <= found.loss <= _DOUBTFUL[1]:
-        yield from weighing.look_again(_RIVAL, _UNBOUNDED if timed else _SECOND_LOOK * work, more_ms or None)
-        found = _finding(position, played, weighing, True)
+        yield from analysis.search_contenders(_RIVAL, _UNBOUNDED if timed else _SECOND_LOOK * work, more_ms or None)
+        found = _finding(position, played, analysis, True)
     # A review shows two lines, and the analysis board one for each option.
     for option in [found.options[0], found.played] if found.played else found.options:
-        option.sequel = _notation((yield from weighing.line(option.move))[1:])
+        option.sequel = _notation((yield from analysis.line(option.move))[1:])
     if found.played and found.loss >= NOTABLE:
         better, worse, seven = found.options[0].line, found.played.line, True
         if not found.exact:
-            better, worse, seven = yield from _typical_ends(position, weighing, better, worse, found)
+            better, worse, seven = yield from _typical_ends(position, analysis, better, worse, found)
             found.options[0].sequel, found.played.sequel = _notation(better[1:]), _notation(worse[1:])
         found.reasons = reasons(position, better, worse, found.loss, found.placement, seven)
     yield found
 
 
-def sketch(game: Game) -> "Iterator[Sketch | None]":
+def rough_graph(game: Game) -> "Iterator[RoughGraph | None]":
     """A rough graph of a whole game, for far less work than judging one move."""
     leads, chances = [], []
     for position in game.positions[:-1]:
-        weighing = analyse(position)
-        lead = weighing.glance() * (-1 if position.turn else 1)
+        analysis = analyse(position)
+        lead = analysis.static_lead() * (-1 if position.turn else 1)
         leads.append(round(lead, 1))
-        chances.append(round(weighing.chance(lead), 3))
+        chances.append(round(analysis.chance(lead), 3))
         yield None
-    yield Sketch(leads, chances)
+    yield RoughGraph(leads, chances)
 
 
 def advise(position: Position, ms: float) -> "Iterator[Hint | None]":
     """The best move, and what is wrong with the one that a player would most likely make in its place."""
-    weighing = analyse(position)
-    yield from weighing.look(_UNBOUNDED, ms if can_buy(position) else 0)
-    options = _finding(position, None, weighing, False).options
+    analysis = analyse(position)
+    yield from analysis.search(_UNBOUNDED, ms if can_buy(position) else 0)
+    options = _finding(position, None, analysis, False).options
     name, count = merit(position, options[0].move)
     hint = Hint(options[0].move, name, count)
     if len(options) > 1:
         rival = _most_tempting(position, options)
         hint.rival, hint.gap = rival.move, round(options[0].lead - rival.lead, 1)
         if hint.gap >= NOTABLE:
-            better, worse = (yield from weighing.line(hint.move)), (yield from weighing.line(rival.move))
+            better, worse = (yield from analysis.line(hint.move)), (yield from analysis.line(rival.move))
             hint.objections = reasons(position, better, worse, hint.gap)
     yield hint
 
 
 def defend(position: Position) -> "Iterator[Defence | None]":
     """The mover's best move in an endgame, and who wins."""
-    move, wins = yield from analyse(position).settle()
+    move, wins = yield from analyse(position).solve()
     yield Defence(move, (position.turn or 0) ^ (not wins))
 
 
@@ -122,11 +122,11 @@ def _most_tempting(position: Position, options: list[Option]) -> Option:
     return options[faces.index(max(faces)) or 1]
 
 
-def _finding(position: Position, played: "Move | None", weighing: "Weighing", rechecked: bool) -> Finding:
-    leads, exact = weighing.leads(), weighing.exact
+def _finding(position: Position, played: "Move | None", analysis: "MoveAnalysis", rechecked: bool) -> Finding:
+    leads, exact = analysis.leads(), analysis.exact
 
     def option(move: Move, lead: float) -> Option:
-        return Option(move, float(round(lead)) if exact else round(lead, 1), round(weighing.chance(lead), 4))
+        return Option(move, float(round(lead)) if exact else round(lead, 1), round(analysis.chance(lead), 4))
 
     # The best place for each decision, the best decision first. The move played wins a tie.
     options: list[Option] = []
@@ -154,7 +154,7 @@ def _traits(position: Position, line: list[Move]) -> tuple[int, int, int]:
 
 
 def _typical_ends(
-    position: Position, weighing: "Weighing", better: list[Move], worse: list[Move], found: Finding
+    position: Position, analysis: "MoveAnalysis", better: list[Move], worse: list[Move], found: Finding
 ) -> "Generator[None, None, tuple[list[Move], list[Move], bool]]":
     """Both lines played to the end: the pair that differs by about the loss, and in the ways that most pairs do.
 
@@ -164,7 +164,7 @@ def _typical_ends(
     ends: list[list[tuple[list[Move], tuple[int, int, int]]]] = [[], []]
     for seed in range(_WAYS_ON):
         for index, start in enumerate((better, worse)):
-            line = yield from weighing.play_on(start, seed)
+            line = yield from analysis.play_on(start, seed)
             ends[index].append((line, _traits(position, line)))
     pairs = [(good, bad, [a - b for a, b in zip(gains, pains)]) for good, gains in ends[0] for bad, pains in ends[1]]
     usual = [found.loss] + [sum([gaps[trait] for _, _, gaps in pairs]) / len(pairs) for trait in (1, 2)]

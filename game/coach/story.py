@@ -9,8 +9,9 @@ from game.coach.shapes import short_of_seven, small_gaps
 from game.coach.worth import worth
 from game.compat import bit_count
 from game.game import Game
+from game.rules.move import Move
 from game.rules.patches import PATCHES
-from game.rules.position import BONUS_POINTS, EMPTY_PENALTY
+from game.rules.position import BONUS_POINTS, EMPTY_PENALTY, Position
 
 TURNING_SWING = 0.15
 """The share of the chance of winning that a move must give away to turn a game."""
@@ -138,7 +139,7 @@ def _advice(game: Game, findings: list[Finding], player: int, habits: Habits) ->
     index = habits.costliest_move(habit)
     number, played, best = index + 1, game.moves[index].patch, findings[index].best.patch
     if habit == "denial":
-        return _gift(game, index)
+        return _gift(game, index, findings[index].best)
     if habit == "worth" and not (best and played):
         return Sentence("habit.worth.passed" if best else "habit.worth.bought", number, best or played)
     return Sentence(f"habit.{habit}.move", number, played if habit == "packing" else best)
@@ -164,20 +165,26 @@ def _seven(game: Game, player: int, habits: Habits) -> Sentence:
     return Sentence("habit.seven.second" if lost else "habit.seven.short", count=short)
 
 
-def _gift(game: Game, index: int) -> Sentence:
-    """The best patch that the move left within the opponent's reach, if there was a good one."""
-    player = game.positions[index].turn or 0
-    following = [position for position in game.positions[index + 1 : index + 3] if not position.owed]
-    if following and following[0].turn == 1 - player:
-        after, rival = following[0], following[0].players[1 - player]
-        gifts = [
-            (worth(after, 1 - player, letter), letter)
-            for letter in after.offer
-            if PATCHES[letter].cost <= rival.buttons and PATCHES[letter].fits(rival.quilt)
-        ]
-        if gifts and max(gifts)[0] >= _GOOD_PATCH:
-            return Sentence("habit.denial.gift", index + 1, max(gifts)[1])
+def _gift(game: Game, index: int, best: Move) -> Sentence:
+    """The best patch that the move left within the opponent's reach, and that the better move would not have."""
+    before = game.positions[index]
+    rival = 1 - (before.turn or 0)
+    anyway = _within_reach(before.after(best), rival)
+    after = game.positions[index + 1]
+    gifts = [(worth(after, rival, letter), letter) for letter in _within_reach(after, rival) if letter not in anyway]
+    if gifts and max(gifts)[0] >= _GOOD_PATCH:
+        return Sentence("habit.denial.gift", index + 1, max(gifts)[1])
     return Sentence("habit.denial.move", index + 1)
+
+
+def _within_reach(position: Position, player: int) -> list[str]:
+    """What the player can buy, if the next choice is theirs. Leather that is owed goes first, and changes no offer."""
+    me, rival = position.players[player], position.players[1 - player]
+    if me.time > rival.time or (me.time == rival.time and position.turn != player):
+        return []
+    return [
+        letter for letter in position.offer if PATCHES[letter].cost <= me.buttons and PATCHES[letter].fits(me.quilt)
+    ]
 
 
 def praise(game: Game, findings: list[Finding], player: int) -> list[Sentence]:

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from game import Game, Move, Position
-from game.coach.puzzles import solutions
 from game.coach.judge import finished, judge
+from game.coach.puzzles import solutions
 from game.rules.quilt import block
 from tests.support.games import CIRCLE
 from tests.support.puzzles import PUZZLES, first_of

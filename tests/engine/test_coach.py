@@ -1,6 +1,7 @@
 import gc
 import json
 import random
+import re
 import sys
 from collections import Counter
 
@@ -8,18 +9,19 @@ import pytest
 
 from game import Game, Move, PatchworkError
 from game.coach.findings import NOTABLE, Finding, Option, Reason, is_as_good
+from game.coach.judge import FIRST_LOOK, advise, finished, judge, rough_graph
 from game.coach.merits import merit
 from game.coach.reasons import reasons
 from game.coach.review import review
 from game.coach.sentences import CLAUSES, sentence
-from game.coach.summary import Account, Summary, losses, turning_points
-from game.coach.judge import FIRST_LOOK, advise, finished, judge, sketch
+from game.coach.summary import Summary, turning_points
 from game.coach.worth import holes, worth
 from game.computer.endgame import Solver, spaces_left, whole_points
 from game.computer.expert import SOLVABLE_SPACES
 from game.rules.quilt import block, square
-from tests.support.games import CIRCLE, ROOT, all_but, position, random_game, sensible_game
+from tests.support.games import CIRCLE, all_but, position, random_game, sensible_game
 from tests.support.interpreters import run, run_shipped
+from tests.support.texts import CATALOGUES
 from tools.benchmarks.blunders import KINDS, read_cases
 from tools.clauses import is_true
 
@@ -110,7 +112,7 @@ def test_any_two_lines_get_only_true_clauses_and_the_check_refuses_them_with_the
 def test_a_patch_put_on_offer_for_the_opponent_is_named():
     now = position({}, {}, "BWYHcNb")
     found = reasons(now, line(". . . . . . . ."), line("BAAA HAAA . . . . . ."), 15)
-    assert sentence(found[0]) == "It puts the free patch H on offer, and your opponent takes it: about 15 points."
+    assert sentence(found[0]) == "It lets your opponent have patch H for free: about 15 points."
 
 
 def test_lines_that_differ_in_nothing_get_no_reason():
@@ -118,10 +120,15 @@ def test_lines_that_differ_in_nothing_get_no_reason():
 
 
 def test_the_page_and_the_commands_give_each_reason_in_the_same_words():
-    page = json.loads((ROOT / "web/texts/en/coach.json").read_text())
+    page = CATALOGUES["en"]
     for kind, clause in CLAUSES.items():
         words = page.get(f"why.{kind}") or page[f"why.{kind}_other"]
         assert words == clause.format(letter="{{letter}}", count="{{count}}", s="s")
+
+
+def test_only_what_is_true_straight_after_the_move_is_worded_as_a_fact():
+    at_once = {"hole", "shuts_out", "leaves", "offers", "offers_free", "dear", "income", "value", "bargain"}
+    assert {kind for kind, clause in CLAUSES.items() if not re.search("probably| can then|could", clause)} == at_once
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -199,15 +206,15 @@ def test_only_a_doubtful_move_gets_a_second_look():
     assert seen == {True, False}
 
 
-def test_a_sketch_covers_the_game_and_ends_on_the_winners_side():
+def test_a_rough_graph_covers_the_game_and_ends_on_the_winners_side():
     game = random_game(3)
-    rough = finished(sketch(game))
+    rough = finished(rough_graph(game))
     assert len(rough.leads) == len(rough.chances) == len(game.moves)
     assert (rough.leads[-1] < 0, rough.chances[-1] < 0.5) == (game.winner == 1,) * 2
 
 
-def test_a_mistake_is_a_large_loss_and_a_smaller_one_by_placement():
-    parts = [(1.0, 2.9), (4.0, 0.0), (9.2, 0.0), (0.0, 3.5)]
+def test_a_mistake_is_a_large_loss_by_choice_and_placement_together():
+    parts = [(1.0, 2.4), (1.5, 2.0), (9.2, 0.0), (0.0, 3.5)]
     assert [made_up(*pair).label for pair in parts] == ["", "mistake", "blunder", "mistake"]
 
 
@@ -215,19 +222,6 @@ def test_only_a_mistake_that_gave_away_much_of_the_chance_is_a_turning_point():
     pairs = [(0.7, 0.2), (1.1, 0.3), (6.0, 0.25), (12.0, 0.01), (4.5, 0.16)]
     findings = [made_up(loss, swing=swing) for loss, swing in pairs] + [made_up(1, swing=1, exact=True)]
     assert turning_points(findings) == [2, 4, 5]
-
-
-def test_an_account_counts_small_losses_too_by_their_kind():
-    findings = [made_up(0.6)] * 5 + [
-        made_up(2, move="."),
-        made_up(0, 1),
-        made_up(0, 9, why=[Reason("seven_missed", 7)]),
-    ]
-    account = Account(findings)
-    assert (account.mistakes, account.total) == (1, 15)
-    assert account.lost == {"buying": 3, "passing": 2, "packing": 3, "seven": 7}
-    assert Account([made_up()]).accuracy == 100 > account.accuracy > Account([made_up(9)]).accuracy
-    assert Account([]).accuracy is None
 
 
 def test_the_summary_accounts_for_a_lopsided_result():
@@ -242,7 +236,7 @@ def test_the_summary_accounts_for_a_lopsided_result():
     assert abs(summary.unforeseen) < -summary.end / 3
     assert weak.lost["packing"] > 10
     assert weak.accuracy < strong.accuracy - 15
-    assert all(sum(losses(found)) == pytest.approx(found.loss) for found in findings)
+    assert weak.total + strong.total == pytest.approx(sum(found.loss for found in findings), abs=4)
 
 
 def test_a_second_try_must_be_about_as_good_as_the_best_and_clearly_better_than_the_first():

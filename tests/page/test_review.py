@@ -11,6 +11,8 @@ from game.reader import read_link
 from game.records.links import pack
 from tests.support.games import CIRCLE, ROOT, sensible_game
 from tests.support.tabs import FRIENDS, Browser, fragment
+from web.features.study.trend import Trend
+from web.store import collections
 
 BLUNDER = "aDUMEJHPKRegTCLBNSfFZXbGOVYQWdcIA aAGA UACA . EAEA"
 COMMENTED = f'[Circle "{CIRCLE}"]\n\n{{Hello}} BAAA? {{<b>Slow</b>}} (CAAA {{Quick}} . (DAAA)) . .'
@@ -32,7 +34,7 @@ def resigned(record, **tags):
 
 
 def reviewing(game):
-    return Browser().open(fragment(game)).press("Review")
+    return Browser().open(fragment(game)).press("Review", "Close")
 
 
 def line(text):
@@ -84,7 +86,7 @@ def test_a_link_to_a_position_leads_on_to_analysis_review_play_and_home():
     link = "?readonly&at=2#game=" + pack(sensible_game(1, 6))
     tab = Browser().open(link)
     assert tab.press("Analyse").text("caption") == "Analysis board"
-    assert tab.key("Escape").press("Review").status == "Review"
+    assert tab.key("Escape").press("Review", "Close").status == "Review"
     assert tab.key("Escape").status == "Move 2 of 6"
     tab.press("Play on from here").choose("A friend here").press("Start")
     assert (len(tab.reload().game.moves), tab.context.readonly) == (2, False)
@@ -99,33 +101,60 @@ def test_a_review_draws_a_rough_graph_of_the_whole_game_before_it_judges_a_move(
     worker.answer()
     assert len(tab.dom.find(".graph polygon")) == 2
     assert tab.dom.find(".graph .rough")[0].attributes["d"].count("M") == 3
-    assert "Reviewing move 1 of 4" in note(tab)
+    assert "looking at move 1 of 4" in note(tab)
     tab.key("ArrowRight").key("ArrowRight")
     while "Player 1 passes." not in note(tab):
         assert next(worker for worker in tab.workers.started if worker.request).answer()
     assert len(tab.context.table.screen.job.done) == 2, "the move on the table is judged next"
-    assert re.search(r"about \+[\d.]+", note(tab))
+    assert re.search(r"about \d+ ahead", note(tab))
 
 
 def test_a_solved_position_is_marked_as_exact():
     game = sensible_game(1)
     tab = reviewing(game).think()
-    assert f"exactly +{abs(game.position.scores[0] - game.position.scores[1])}" in note(tab)
+    assert f"{abs(game.position.scores[0] - game.position.scores[1])} ahead" in note(tab)
+    assert "about" not in note(tab)
 
 
-def test_the_summary_adds_up_to_the_result():
-    game = sensible_game(2)
-    tab = reviewing(game).think().press("Summary")
-    *parts, end = [int(cell.text.replace("−", "-")) for cell in tab.dom.find(".sum td")]
-    assert sum(parts) == end == abs(game.position.scores[0] - game.position.scores[1])
+def story(tab):
+    return [sentence.text for sentence in tab.dom.find(".story p")]
+
+
+def test_a_review_opens_with_what_decided_the_game_and_then_tells_the_rest():
+    game = sensible_game(2, tags={"First": "Ana", "Second": "Bor"})
+    low, high = [str(score).replace("-", "−") for score in sorted(game.position.scores)]
+    tab = Browser().open(fragment(game)).press("Review")
+    [first] = story(tab)
+    assert first.startswith(f"You lost {low} to {high}, above all")
+    assert "looking at move 1 of" in tab.sheet
+    assert story(tab.think())[0] == first
+    assert len(story(tab)) == 3
+    assert "Your best move was move" in tab.sheet
+    told = story(tab)
+    assert story(tab.reload().think()) == told
+    assert story(tab.choose(("Ana", "Bor")[game.winner]))[0].startswith(f"You won {high} to {low}, above all")
+
+
+def test_a_sentence_leads_to_its_move_and_the_one_main_button_practises_the_habit():
+    tab = with_one_mistake()
+    assert story(tab)[2].startswith("Practise looking ahead")
+    [main] = tab.dom.find("#sheet .primary")
+    assert (main.name, main.attributes["data-do"], main.attributes["data-arg"]) == (
+        "Practise looking ahead",
+        "practise",
+        "denial",
+    )
+    assert (tab.press("Show move 1").status, tab.context.ui.dialog.name) == ("Move 1 of 1", "")
+    assert tab.reload().context.ui.dialog.name == ""
 
 
 def test_a_mistake_says_why_and_either_line_can_be_stepped_through():
-    tab = with_one_mistake().press("Move 1")
-    assert "A mistake. Points lost: about 6.0. Patch C" in note(tab)
-    assert "You go without patch C: about 4 points." in note(tab)
+    tab = with_one_mistake().press("Go through the moves")
+    assert "A mistake, which costs about 6 points. Better is" in note(tab)
+    assert re.search("You will probably go without .+: about 4 points.", note(tab))
+    assert [art.attributes["href"][-1] for art in tab.dom.find("#note .inline-patch use")] == ["B", "C", "C"]
     tab.press("Level 1 buys patch D.")
-    assert (tab.status, on_table(tab), tab.context.table.screen.shown) == ("The better line", "CAAA DAAA .", 2)
+    assert (tab.status, on_table(tab), tab.context.table.screen.shown) == ("After the better move", "CAAA DAAA .", 2)
     tab.press("Back to the review").press("You buy patch B.")
     assert (tab.status, on_table(tab)) == ("After the move played", "BAAA . .")
     assert tab.back().status == "Move 1 of 1"
@@ -134,7 +163,7 @@ def test_a_mistake_says_why_and_either_line_can_be_stepped_through():
 def test_a_loss_with_no_reason_says_so():
     tab = Browser().open(fragment(resigned(f"{CIRCLE} BAAA")))
     teach(tab, tab.game.positions[0], "BAAA .", 3.0)
-    assert "No single reason stands out" in note(tab.press("Review").key("Home"))
+    assert "No single reason stands out" in note(tab.press("Review", "Close").key("Home"))
 
 
 def test_a_reload_comes_back_to_the_same_move_of_the_review():
@@ -149,7 +178,7 @@ def test_leaving_a_review_stops_its_work():
 
 
 def test_no_button_in_the_reviews_panel_starts_a_game():
-    tab = with_one_mistake()
+    tab = with_one_mistake().press("Close")
     for step in ("End", "Home"):
         for index in range(len(tab.key(step).dom.find("#note button"))):
             tab.press(tab.key(step).dom.find("#note button")[index].name)
@@ -159,10 +188,10 @@ def test_no_button_in_the_reviews_panel_starts_a_game():
 
 
 def test_a_review_is_shared_with_marks_reasons_and_the_better_line():
-    tab = with_one_mistake().press("Summary", "Share with comments", "Link to this position")
+    tab = with_one_mistake().press("Share with comments", "Link to this position")
     first = read_link(tab.offered_text().partition("#game=")[2])[0].notes[1]
     assert first.mark == "?"
-    assert first.comment.endswith("You go without patch C: about 4 points.")
+    assert first.comment.endswith("You will probably go without patch C (3 squares): about 4 points.")
     assert [str(move) for move, _ in first.variations[0]] == ["CAAA", "DAAA", "."]
 
 
@@ -179,8 +208,8 @@ def test_a_review_is_shared_with_marks_reasons_and_the_better_line():
 def test_a_mistake_is_put_right_by_any_move_about_as_good_as_the_best(answer, loss, expected):
     tab = with_one_mistake()
     teach(tab, tab.game.positions[0], answer + " .", loss)
-    tab.press("Learn from your mistakes")
-    assert "That lost about 6.0 points" in note(tab)
+    tab.press("Retry my mistakes")
+    assert "That cost about 6 points" in note(tab)
     tab.platform.loop.run(tab.context.table.screen.play, Move.parse(answer))
     assert expected in note(tab.think())
     right = int(tab.offers("Next"))
@@ -189,23 +218,48 @@ def test_a_mistake_is_put_right_by_any_move_about_as_good_as_the_best(answer, lo
 
 
 def test_a_mistake_whose_answer_was_shown_is_not_put_right_even_after_a_reload():
-    tab = with_one_mistake().press("Learn from your mistakes", "Solution").reload().think()
+    tab = with_one_mistake().press("Retry my mistakes", "Solution").reload().think()
     assert (tab.status, len(tab.dom.find(".better"))) == ("Mistake 1 of 1", 1)
     tab.platform.loop.run(tab.context.table.screen.play, Move.parse("CAAA"))
     assert "put right: 0 of 1" in tab.think().menu("Puzzles").press("My mistakes").sheet
 
 
-def test_my_reviewed_games_show_where_i_lose_most_and_each_counts_once():
-    tab = with_one_mistake().press("Leave", "Review").think().reload().think()
-    sheet = tab.press("Summary", "My mistakes").sheet
-    assert "in your 1 reviewed game" in sheet
-    assert "You lose most in buying" in sheet
-    assert tab.press("Practise").status == "Mistake 1 of 1"
+def test_my_reviewed_games_show_the_habit_that_costs_most_and_each_counts_once():
+    tab = Browser().open(f"?opponent=computer&level=1&circle={CIRCLE}")
+    for number in range(3):
+        tab.context.store.collection(collections.HABITS).put(f"game{number}", {"at": 1, "points": {"packing": 300}})
+    while not tab.think().wait(5000).game.over:
+        tab.play(str(tab.game.position.legal_moves()[-1]))
+    tab.wait(5000).press("Review").think().press("Close", "Leave", "Review").think().reload().think()
+    assert "Over your last 4 reviewed games, loose packing cost you most" in tab.sheet
+    assert "It is shrinking: from 300 to" in tab.sheet
+
+
+def test_a_game_that_stopped_early_keeps_its_mistakes_but_says_nothing_of_my_habits():
+    sheet = with_one_mistake().press("Close").menu("Puzzles").press("My mistakes").sheet
+    assert "put right: 0 of 1" in sheet
+    assert "cost you most" not in sheet
+
+
+@pytest.mark.parametrize(
+    ("points", "direction"),
+    [
+        ([9, 9, 1], "unknown"),
+        ([12, 10, 6, 4], "shrinking"),
+        ([4, 6, 10, 12], "growing"),
+        ([20, 22, 18, 19], "steady"),
+        ([2, 2, 1, 1], "steady"),
+        ([90] * 5 + [8] * 10, "steady"),
+    ],
+)
+def test_a_habit_is_shrinking_only_if_the_later_half_of_ten_games_is_clearly_better(points, direction):
+    trend = Trend([(1, {"income": lost, "seven": 1}) for lost in points])
+    assert (trend.habit, trend.direction) == ("income", direction)
 
 
 def test_someone_elses_game_leaves_nothing_among_my_mistakes():
     tab = reviewing(resigned(BLUNDER, FirstLevel="2")).think()
-    assert "Review a game that you have played" in tab.press("Summary", "My mistakes").sheet
+    assert "Review a game that you have played" in tab.menu("Puzzles").press("My mistakes").sheet
 
 
 def test_what_the_coach_stored_in_its_first_format_opens_whole():
@@ -216,7 +270,7 @@ def test_what_the_coach_stored_in_its_first_format_opens_whole():
     assert (tab.text("caption"), tab.game.notes[1].variations[0][0][1].comment) == ("Variation", "Quick")
     sheet = tab.menu("Puzzles").press("My mistakes").sheet
     assert "put right: 1 of 1" in sheet
-    assert "You lose most in packing" in sheet
+    assert "loose packing cost you most: about 9 points" in sheet
     assert "Hard" in tab.menu("Puzzles").choose("Choice").press("One for my level").text("caption")
 
 
@@ -227,7 +281,7 @@ def test_damaged_practice_is_passed_over():
         "patchwork.kept.mistakes": json.dumps(kept),
         "patchwork.kept.losses": '{"a": [1], "b": "x"}',
     }
-    tab = browser.open(FRIENDS).menu("Puzzles").press("My mistakes", "Practise")
+    tab = browser.open(FRIENDS).menu("Puzzles").press("My mistakes", "Retry my mistakes")
     assert tab.status == "Mistake 2 of 2"
 
 

@@ -4,13 +4,13 @@ import argparse
 import json
 import math
 import random
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
 from statistics import fmean
 
 from game import Move
-from tools.benchmarks.blunders import CASES_FILE, QUARTERS, Case, read_cases
-from tools.referee.cases import mine_quarter
+from tools.benchmarks.blunders import CASES_FILE, KINDS, QUARTERS, Case, quarter_of, read_cases
+from tools.referee.cases import mine
 from tools.referee.losses import Referee
 
 _DEEPER = (9, 11)
@@ -21,9 +21,22 @@ def _second_opinion(case: Case) -> float:
     return referee.measure(Move.parse(case.best)) - referee.measure(Move.parse(case.move))
 
 
+def _top_up(seed: int) -> None:
+    """Adds the cases that the file lacks. It is written after each, so the work can be stopped and taken up again."""
+    cases = read_cases() if CASES_FILE.exists() else []
+    for quarter in range(QUARTERS):
+        have = Counter(case.kind for case in cases if quarter_of(case.game().position) == quarter)
+        used = {case.circle for case in cases}
+        for case in mine(seed, quarter, {kind: shares[quarter] - have[kind] for kind, shares in KINDS.items()}, used):
+            cases.append(case)
+            rows = ",\n".join(json.dumps(one._asdict()) for one in cases)
+            CASES_FILE.write_text(f"[\n{rows}\n]\n")
+            print(f"{len(cases)} cases", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.referee", description=__doc__)
-    parser.add_argument("--seed", type=int, default=900_000)
+    parser.add_argument("--seed", type=int, default=950_000)
     parser.add_argument("--check", type=int, metavar="N", help="play N of the cases out again, with a deeper player")
     args = parser.parse_args()
     with ProcessPoolExecutor() as pool:
@@ -36,9 +49,7 @@ def main() -> None:
                 f"The deeper player's losses differ by {spread:.1f} points (root mean square), mean {fmean(gaps):+.1f}"
             )
         else:
-            quarters = pool.map(partial(mine_quarter, args.seed), range(QUARTERS))
-            rows = ",\n".join(json.dumps(case._asdict()) for quarter in quarters for case in quarter)
-            CASES_FILE.write_text(f"[\n{rows}\n]\n")
+            _top_up(args.seed)
 
 
 if __name__ == "__main__":

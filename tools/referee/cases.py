@@ -2,13 +2,25 @@
 
 import random
 from collections.abc import Iterator
+from functools import cache
 
 from game import Game, Move, Position, computer_move, shuffled_circle
-from tools.benchmarks.blunders import KINDS, QUARTERS, Case, is_of_kind, quarter_of
+from game.computer.endgame import spaces_left
+from game.computer.search import ROOT_CANDIDATES
+from game.computer.tree import Tree, move_of
+from tools.benchmarks.blunders import QUARTERS, Case, is_of_kind, quarter_of
 from tools.referee.losses import Referee
+from tools.referee.playouts import final_leads
 
-_PLACES_TRIED = 10
-_MOST_GAMES = 180
+_PLACES_TRIED = 8
+_MOST_GAMES = 600
+_BLUNDERS = ("choice", "placement")
+_SHALLOW, _GUESS, _MEASURE = (2, 4), 24, 128
+"""A suspected blunder is picked by a few shallow play-outs, and measured by others at the referee's full depth."""
+_SOLVED_SPACES = 14
+
+_Found = tuple[str, Move, Move, float, bool]
+"""The kind, the move, the best move, the loss, and whether that is exact."""
 
 
 def _game_so_far(seed: int, quarter: int, chance: random.Random) -> Game | None:
@@ -17,12 +29,7 @@ def _game_so_far(seed: int, quarter: int, chance: random.Random) -> Game | None:
     while not game.over:
         game.play(computer_move(game.position, level, seed))
     stops = [i for i, p in enumerate(game.positions[:-1]) if quarter_of(p) == quarter and len(p.legal_moves()) > 1]
-    if not stops:
-        return None
-    stop = chance.choice(stops)
-    while len(game.moves) > stop:
-        game.undo()
-    return game
+    return game.copy(chance.choice(stops)) if stops else None
 
 
 def _suspects(kind: str, position: Position, contenders: list[Move], chance: random.Random) -> list[Move]:
@@ -37,32 +44,60 @@ def _suspects(kind: str, position: Position, contenders: list[Move], chance: ran
     return chance.sample(moves, min(_PLACES_TRIED, len(moves)) if kind == "placement" else len(moves))
 
 
-def _cases_in(game: Game, kinds: list[str], chance: random.Random) -> Iterator[Case]:
+def _against_the_best(position: Position, kinds: list[str], chance: random.Random) -> Iterator[_Found]:
     """At most one of each kind."""
-    referee = Referee(game.position, chance.getrandbits(32))
+    referee = Referee(position, chance.getrandbits(32))
     contenders = referee.contenders()
     best = contenders[0]
     for kind in kinds:
-        for move in _suspects(kind, game.position, contenders, chance):
+        for move in _suspects(kind, position, contenders, chance):
             if is_of_kind(kind, referee.guess(best) - referee.guess(move), slack=0.5):
                 loss = 0.0 if move == best else round(referee.measure(best) - referee.measure(move), 2)
                 if is_of_kind(kind, loss):
-                    played = " ".join(map(str, game.moves))
-                    yield Case(kind, game.circle, game.leather, played, str(move), str(best), loss, referee.exact)
+                    yield kind, move, best, loss, referee.exact
                     break
 
 
-def mine_quarter(first_seed: int, quarter: int) -> list[Case]:
-    """This quarter's share of each kind, or as much of it as `_MOST_GAMES` games hold."""
-    wanted = {kind: shares[quarter] for kind, shares in KINDS.items()}
-    cases = []
+def _blunders(position: Position, kinds: list[str], chance: random.Random) -> Iterator[_Found]:
+    """At most one of each kind. A move that loses 6 points to any other is a blunder, so the best need not be sure."""
+    player = position.turn or 0
+
+    @cache
+    def guess(move: Move) -> float:
+        return float(final_leads(position.after(move), player, _GUESS, chance.getrandbits(32), _SHALLOW).mean())
+
+    @cache
+    def measure(move: Move) -> float:
+        return float(final_leads(position.after(move), player, _MEASURE, chance.getrandbits(32)).mean())
+
+    tree = Tree(position)
+    root = tree.node_at(position)
+    tree.widen(root, 1, ROOT_CANDIDATES)
+    contenders = sorted([move_of(root, child) for child in root.children], key=guess, reverse=True)
+    best = contenders[0]
+    for kind in kinds:
+        suspects = _suspects(kind, position, contenders, chance)
+        move = next((move for move in suspects if is_of_kind(kind, guess(best) - guess(move) - 1)), None)
+        if move and is_of_kind(kind, loss := round(measure(best) - measure(move), 2)):
+            yield kind, move, best, loss, False
+
+
+def mine(first_seed: int, quarter: int, wanted: dict[str, int], used: set[str]) -> Iterator[Case]:
+    """So many cases of each kind from this quarter of the game, or as many as `_MOST_GAMES` games hold.
+
+    No case is from a game whose circle has been ``used``.
+    """
+    wanted = dict(wanted)
     for seed in range(first_seed + quarter, first_seed + QUARTERS * _MOST_GAMES, QUARTERS):
+        kinds = [kind for kind in wanted if wanted[kind] > 0]
+        if not kinds:
+            return
         chance = random.Random(seed)
         game = _game_so_far(seed, quarter, chance)
-        for case in _cases_in(game, [kind for kind in wanted if wanted[kind]], chance) if game else ():
-            cases.append(case)
-            wanted[case.kind] -= 1
-        print(f"quarter {quarter + 1}, seed {seed}: still wanted {wanted}", flush=True)
-        if not any(wanted.values()):
-            break
-    return cases
+        if game and game.circle not in used:
+            quick = set(kinds) <= set(_BLUNDERS) and spaces_left(game.position) > _SOLVED_SPACES
+            search = _blunders if quick else _against_the_best
+            for kind, move, best, loss, exact in search(game.position, kinds, chance):
+                wanted[kind] -= 1
+                played = " ".join(map(str, game.moves))
+                yield Case(kind, game.circle, game.leather, played, str(move), str(best), loss, exact)

@@ -185,7 +185,8 @@ class Checker:
         return all(move.patch or not _can_sew(before) for before, move in turns if before.turn == self.me)
 
     def _within_reach(self, number: int, letter: str) -> bool:
-        after = next(now for now in self.game.positions[number:] if not now.owed)
+        after = self.game.positions[number]
+        after = after.after(after.legal_moves()[0]) if after.owed else after
         return self._before(number).turn == self.me and after.turn == self.rival and letter in _can_sew(after)
 
     def _advice(self) -> dict[str, _Claim]:
@@ -230,7 +231,7 @@ class Checker:
             weighing + ", passing was better than buying @.": lambda n, letter: (
                 self._made(n, letter) and moves[n - 1].best.patch is None
             ),
-            "Practise looking ahead: move # put @ within your opponent’s reach.": self._within_reach,
+            "Practise looking ahead: move # left @ within your opponent’s reach.": self._within_reach,
             "Practise looking ahead: at move #, another choice would have set up your next turns better.": lambda n: (
                 self._before(n).turn == me and moves[n - 1].best.patch != self._patch(n)
             ),

@@ -7,7 +7,7 @@ if TYPE_CHECKING:
     from typing import Any, Protocol, TypeVar
 
     from game import Game
-    from game.coach.findings import Defence, Finding, Hint, Sketch
+    from game.coach.findings import Defence, Finding, Hint, RoughGraph
 
     Fields = dict[str, Any]
     Answer_co = TypeVar("Answer_co", covariant=True)
@@ -62,18 +62,18 @@ class JudgeJob:
         return Finding.from_fields(answer)
 
 
-class SketchJob:
+class RoughGraphJob:
     def __init__(self, game: "Game") -> None:
         self.game = game
 
     def request(self) -> "Fields":
         moves = [str(move) for move in self.game.moves]
-        return {"job": "sketch", "position": self.game.positions[0].text(), "moves": moves}
+        return {"job": "rough_graph", "position": self.game.positions[0].text(), "moves": moves}
 
-    def read(self, answer: "Fields") -> "Sketch":
-        from game.coach.findings import Sketch  # second download
+    def read(self, answer: "Fields") -> "RoughGraph":
+        from game.coach.findings import RoughGraph  # second download
 
-        return Sketch.from_fields(answer)
+        return RoughGraph.from_fields(answer)
 
 
 class DefendJob:

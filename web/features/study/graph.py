@@ -1,4 +1,4 @@
-"""The review's graph: the lead in points as an area, and the chance of winning as a line. A slider lies over it."""
+"""The review's graph: the lead in points, with a dot for each mistake. A slider lies over it."""
 
 from web.ui.html import NOTHING, Action, Html, html, trusted
 
@@ -22,13 +22,13 @@ class Evaluation:
 
 def evaluations(game: "Game", job: "ReviewJob") -> list[Evaluation]:
     """Before each move and after the last, as far as anything is known."""
-    known, sketch = [], job.sketch
+    known, rough_graph = [], job.rough_graph
     for index, found in enumerate(job.findings):
         if found:
             lead = -found.lead if game.positions[index].turn else found.lead
             known.append(Evaluation(lead, found.chance, EXACT if found.exact else ESTIMATE))
-        elif sketch:
-            known.append(Evaluation(sketch.leads[index], sketch.chances[index], ROUGH))
+        elif rough_graph:
+            known.append(Evaluation(rough_graph.leads[index], rough_graph.chances[index], ROUGH))
         else:
             return known
     end, last = game.position, job.findings[-1] if known else None
@@ -44,7 +44,8 @@ def lead_words(screen: "Screen", evaluation: Evaluation) -> Html:
     """Who leads, by how much, and with what chance. It is also the graph's key."""
     words, player = screen.ui.words, int(evaluation.lead < 0 if evaluation.lead else evaluation.chance < 0.5)
     exact, size, chance = evaluation.sure == EXACT, abs(evaluation.lead), abs(player - evaluation.chance)
-    points = screen.say("graph." + evaluation.sure, points=str(round(size)) if exact else words.decimal(size))
+    kind = "level" if not round(size) else EXACT if exact else ESTIMATE
+    points = screen.say("graph." + kind, points=round(size))
     # An estimate is never certain, though it may round to that.
     odds = screen.say("graph.chance", chance=words.percent(chance if exact else min(chance, 0.99)))
     return html(
@@ -59,12 +60,8 @@ def _art(game: "Game", job: "ReviewJob", known: list[Evaluation], xs: list[int],
     for player, side in enumerate((min, max)):
         points = " ".join([f"{x},{side(y, _MIDDLE)}" for x, y in _with_crossings(xs, heights)])
         art += f'<polygon class="p{player}" points="0,{_MIDDLE} {points} {xs[len(known) - 1]},{_MIDDLE}"/>'
-    chances = " ".join([f"{x},{100 - round(100 * evaluation.chance)}" for x, evaluation in zip(xs, known)])
-    art += f'<polyline class="odds" points="{chances}"/>'
-    for sure in (ROUGH, EXACT):
-        spans = [(xs[at], xs[at + 1]) for at in range(len(known) - 1) if known[at].sure == sure]
-        top = 0 if sure == ROUGH else 95
-        art += f'<path class="{sure}" d="{"".join([f"M{a} {top}H{b}V100H{a}z" for a, b in spans])}"/>'
+    spans = [(xs[at], xs[at + 1]) for at in range(len(known) - 1) if known[at].sure == ROUGH]
+    art += f'<path class="rough" d="{"".join([f"M{a} 0H{b}V100H{a}z" for a, b in spans])}"/>'
     for index, found in enumerate(job.findings[: len(known)]):
         if found and found.label:
             dot = f'd="M{xs[index]} {heights[index]}h0"'
@@ -95,8 +92,8 @@ def graph(screen: "Screen", job: "ReviewJob") -> Html:
     return html(
         '<div class="outlook">{}<div class="graph"><svg viewBox="0 0 1000 100" preserveAspectRatio="none"'
         ' aria-hidden="true">{}<path class="half" d="M0 50h1000"/><path class="here" d="M{} 0v100"/></svg>'
-        '<small aria-hidden="true">±{}</small><input type="range" name="at" min="0" max="{}" value="{}" {}'
+        '<input type="range" name="at" min="0" max="{}" value="{}" {}'
         ' aria-label="{}" aria-valuetext="{}"></div></div>',
         lead_words(screen, known[shown]) if shown < len(known) else html('<p class="forecast">{}</p>', NOTHING),
-        *(trusted(art), xs[shown], scale, total, shown, Action(slide), screen.say("review.graph"), screen.status()),
+        *(trusted(art), xs[shown], total, shown, Action(slide), screen.say("review.graph"), screen.status()),
     )

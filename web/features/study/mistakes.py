@@ -1,14 +1,15 @@
 """Learning from mistakes: each is played again as a puzzle, and they are kept for practice."""
 
 from game.coach.findings import is_as_good
-from game.coach.summary import KINDS
 from web.app.layers import Layer, Task, layer_on_table, whole_number
 from web.features.study import verdict
 from web.features.study.practice import Mistake, Practice
-from web.services.reasons import reasons_list
+from web.features.study.trend import Trend
+from web.services.reasons import reasons_list, spelled_out
 from web.table.drawing import placed
-from web.ui.html import NOTHING, Html, do, html, join
-from web.ui.widgets import aside, button, foot, paragraph, tool
+from web.table.narration import slot, with_pictures
+from web.ui.html import NOTHING, Html, do, html
+from web.ui.widgets import aside, button, paragraph, row, tool
 from web.worker.messages import JudgeJob
 
 TYPE_CHECKING = False
@@ -63,7 +64,7 @@ class MistakeScreen(Task):
         }
 
     def enter(self) -> None:
-        self.ui.announce(f"{self.status()} {self._task()}")
+        self.ui.announce(f"{self.status()} {spelled_out(self.say, self._task())}")
         self._go_on()
 
     def leave(self) -> None:
@@ -142,20 +143,20 @@ class MistakeScreen(Task):
         return ""
 
     def _task(self) -> str:
-        played, loss = self._played, self.ui.words.decimal(self._mistakes[self._index].loss)
+        played, loss = self._played, verdict.points_words(self, self._mistakes[self._index].loss)
         kind = "pass" if not played.patch else "leather" if played.patch == "h" else "buy"
-        return f"{self.say('mistake.' + kind, letter=played.patch)} {self.say('mistake.task', loss=loss)}"
+        return f"{self.say('mistake.' + kind, letter=slot(played.patch or ''))} {self.say('mistake.task', points=loss)}"
 
     def _result(self) -> str:
         answer, say = self._answer, self.say
         if self._state == RIGHT:
-            return say("mistake.good" if answer and verdict.better(answer) else "mistake.best")
+            return say("mistake.good" if answer and answer.loss else "mistake.best")
         if answer is self._original or not answer:
             return say("mistake.same")
         return f"{say('mistake.wrong')} {verdict.loss_words(self, answer)}"
 
     def lesson(self) -> Html:
-        return paragraph(self._task()) if self._state == OPEN else NOTHING
+        return paragraph(with_pictures(self.ui.words, self._task())) if self._state == OPEN else NOTHING
 
     def note(self) -> Html:
         original, say = self._original, self.say
@@ -164,13 +165,14 @@ class MistakeScreen(Task):
         if not original or (self._state == OPEN and not self._revealed):
             return NOTHING
         if self._state == OPEN:
-            head = paragraph(verdict.advice(self, original))
+            head = paragraph(with_pictures(self.ui.words, verdict.advice(self, original)))
         else:
             head = html('<p class="result-{}">{}</p>', self._state, self._result())
         if self._state == WRONG:
             # Reasons name the better patch, which is still to be found.
             return head
-        return head + (aside(say("mistake.why")) + reasons_list(say, original.reasons) if original.reasons else NOTHING)
+        why = reasons_list(self.ui.words, original.reasons)
+        return head + (aside(say("mistake.why")) + why if why else NOTHING)
 
     def _next(self) -> None:
         if not _open(self.context, self._mistakes, self._index + 1, self.beneath):
@@ -207,8 +209,7 @@ def _open(context: "Context", mistakes: list[Mistake], index: int, beneath: "Lay
 
 
 def start(context: "Context", mistakes: list[Mistake], beneath: "Layer | None" = None) -> None:
-    if not Practice(context).keep(mistakes):
-        context.ui.notices.tell("practice", context.say("coach.unsaved"))
+    Practice(context).keep(mistakes)
     _open(context, mistakes, 0, beneath)
 
 
@@ -220,27 +221,13 @@ def resume(context: "Context", place: "dict[str, Any]") -> None:
         retry.hint()
 
 
-def _weak_spots(context: "Context", games: list[list[int]]) -> Html:
-    say, decimal = context.say, context.ui.words.decimal
-    means = [sum([lost[index] for lost in games]) / len(games) for index in range(len(KINDS))]
-    bars = [
-        html(
-            '<dt>{}</dt><dd><progress max="{}" value="{}" aria-hidden="true"></progress><b>{}</b></dd>',
-            *(say("lost." + kind), max(means) or 1, mean, decimal(mean)),
-        )
-        for kind, mean in zip(KINDS, means)
-    ]
-    advice = paragraph(say("practice.most." + KINDS[means.index(max(means))])) if max(means) > 0 else NOTHING
-    return aside(say("practice.mean", count=len(games))) + html('<dl class="spots">{}</dl>', join(bars)) + advice
-
-
 def show_kept(context: "Context") -> None:
     practice, say = Practice(context), context.say
-    games, kept = practice.losses(), practice.mistakes()
-    body = _weak_spots(context, games) if games else NOTHING if kept else paragraph(say("practice.none"))
+    trend, kept = Trend(practice.habits()), practice.mistakes()
+    body = trend.view(context.ui.words)
+    if body:
+        body += row(button(say("practise." + trend.habit), context.link("practise", trend.habit), "learn", "wide"))
     if kept:
         body += paragraph(say("practice.kept", number=len([one for one in kept if one.right]), total=len(kept)))
-        body += foot(
-            button(say("practice.start"), do(start, context, kept[:_A_SITTING]), "learn", "primary wide first")
-        )
-    context.ui.dialog.open("practice", lambda: (say("practice.title"), body))
+        body += row(button(say("mistake.learn"), do(start, context, kept[:_A_SITTING]), "again", "primary wide first"))
+    context.ui.dialog.open("practice", lambda: (say("practice.title"), body or paragraph(say("practice.none"))))

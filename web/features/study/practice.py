@@ -1,9 +1,11 @@
-"""What reviews leave behind: the mistakes to practise, and where each reviewed game's points went."""
+"""What reviews leave behind: the mistakes to practise, and what each habit cost in each game."""
 
 from game import Game, Move, PatchworkError
-from game.coach.summary import KINDS
+from game.coach.habits import HALFWAY
 from game.records.fingerprint import fingerprint
+from game.rules.position import BONUS_POINTS
 from web.features.study.play_on import bare
+from web.store import collections
 from web.store.save import level_of
 
 TYPE_CHECKING = False
@@ -13,24 +15,26 @@ if TYPE_CHECKING:
     from web.app.context import Context
     from web.features.study.review_job import ReviewJob
 
-_MISTAKES, _LOSSES = "mistakes", "losses"
 MOST_MISTAKES = 100
 
 
 class Mistake:
     """The ``record`` ends with it, and it lost ``loss`` points. It has been put ``right`` so many times since."""
 
-    def __init__(self, record: str, loss: float, made: int, right: int = 0) -> None:
+    def __init__(self, record: str, loss: float, made: int, right: int = 0, key: str = "") -> None:
         self.record, self.loss, self.made, self.right = record, loss, made, right
-        self.id = fingerprint(record)
+        self.id = key or fingerprint(record)
 
     def fields(self) -> "list[object]":
         return [self.record, self.loss, self.made, self.right]
 
     @staticmethod
-    def from_fields(fields: "Any") -> "Mistake | None":
+    def from_fields(fields: "Any", key: str = "") -> "Mistake | None":
         kinds = [type(field) for field in fields] if type(fields) is list else []
-        return Mistake(*fields) if kinds in ([str, float, int, int], [str, int, int, int]) else None
+        if kinds not in ([str, float, int, int], [str, int, int, int]):
+            return None
+        record, loss, made, right = fields
+        return Mistake(record, loss, made, right, key)
 
     def open(self) -> "tuple[Game, Move] | None":
         """The game before it, and the move itself."""
@@ -43,16 +47,18 @@ class Mistake:
 
 class Practice:
     def __init__(self, context: "Context") -> None:
-        self._context, self._kept = context, context.store.kept
+        self._context = context
+        self._mistakes = context.store.collection(collections.MISTAKES)
+        self._habits = context.store.collection(collections.HABITS)
 
-    def _own_seats(self, game: Game) -> list[int]:
+    def own_seats(self, game: Game) -> list[int]:
         """Where this browser's owner sat, if it is a game of theirs."""
         play = self._context.playing.active_play if self._context.playing else None
         mine = play and play.save.played and play.game.setup == game.setup and play.game.moves == game.moves
         return play.people if play and mine else []
 
     def learners(self, game: Game) -> list[int]:
-        return self._own_seats(game) or [player for player in range(2) if not level_of(game, player)]
+        return self.own_seats(game) or [player for player in range(2) if not level_of(game, player)]
 
     def mistakes_in(self, game: Game, job: "ReviewJob", player: int) -> list[Mistake]:
         now = self._context.platform.time.now()
@@ -64,30 +70,52 @@ class Practice:
 
     def learn_from(self, game: Game, job: "ReviewJob") -> None:
         """Two people at one screen cannot be told apart, so only a game with one counts."""
-        seats = self._own_seats(game)
-        if len(seats) == 1 and game.over and job.summary:
-            lost = job.summary.accounts[seats[0]].lost
-            self._kept.put(_LOSSES, game.tags.get("Id") or fingerprint(game.record()), [lost[kind] for kind in KINDS])
-            self.keep(self.mistakes_in(game, job, seats[0]))
+        seats, playing = self.own_seats(game), self._context.playing
+        if not (len(seats) == 1 and game.over and job.summary and playing):
+            return
+        self.keep(self.mistakes_in(game, job, seats[0]))
+        key, points = game.tags.get("Id") or fingerprint(game.record()), job.summary.accounts[seats[0]].by_habit
+        known = _dated_points(self._habits.get(key))
+        # A game that stopped early had no time to show a habit, and would look like progress.
+        if game.position.players[seats[0]].time >= HALFWAY and not (known and known[1] == points):
+            self._habits.put(key, {"at": playing.active_play.save.updated, "points": points})
 
-    def keep(self, mistakes: list[Mistake]) -> bool:
+    def keep(self, mistakes: list[Mistake]) -> None:
         """Past the limit, those put right most often go first, and then the oldest."""
-        stored = self._kept.add(_MISTAKES, {mistake.id: mistake.fields() for mistake in mistakes})
+        for mistake in mistakes:
+            if not Mistake.from_fields(self._mistakes.get(mistake.id)):
+                self._mistakes.put(mistake.id, mistake.fields())
         for mistake in self.mistakes()[MOST_MISTAKES:]:
-            self._kept.put(_MISTAKES, mistake.id, None)
-        return stored
+            self._mistakes.delete(mistake.id)
 
     def mistakes(self) -> list[Mistake]:
         """Those put right least often come first, and among them the newest."""
-        found = [Mistake.from_fields(fields) for fields in self._kept.get(_MISTAKES).values()]
+        found = [Mistake.from_fields(fields, key) for key, fields in self._mistakes.all().items()]
         return sorted([one for one in found if one], key=lambda one: (one.right, -one.made, len(one.record), one.id))
 
     def put_right(self, mistake: Mistake) -> None:
-        stored = Mistake.from_fields(self._kept.get(_MISTAKES).get(mistake.id)) or mistake
+        stored = Mistake.from_fields(self._mistakes.get(mistake.id)) or mistake
         stored.right += 1
-        self._kept.put(_MISTAKES, mistake.id, stored.fields())
+        self._mistakes.put(mistake.id, stored.fields())
 
-    def losses(self) -> list[list[int]]:
-        """For each reviewed game, the points lost in each of `KINDS`."""
-        games = [lost for lost in self._kept.get(_LOSSES).values() if type(lost) is list]
-        return [lost for lost in games if [type(points) for points in lost] == [int] * len(KINDS)]
+    def habits(self) -> "list[tuple[int, dict[str, int]]]":
+        """For each reviewed game, the oldest first: when it was played, and the points lost to each habit."""
+        losses = self._context.store.collection(collections.LOSSES).all()
+        games = {key: _undated_points(lost) for key, lost in losses.items()}
+        games.update({key: _dated_points(entry) for key, entry in self._habits.all().items()})
+        ranked = sorted([(game[0], key, game[1]) for key, game in games.items() if game])
+        return [(time, points) for time, _, points in ranked]
+
+
+def _dated_points(entry: "Any") -> "tuple[int, dict[str, int]] | None":
+    if type(entry) is not dict or type(entry.get("at")) is not int or type(entry.get("points")) is not dict:
+        return None
+    return entry["at"], {habit: lost for habit, lost in entry["points"].items() if type(lost) is int and lost >= 0}
+
+
+def _undated_points(lost: "Any") -> "tuple[int, dict[str, int]] | None":
+    """An entry of `LOSSES`. Its passes were of patches worth buying, and it may count one 7x7 many times."""
+    if type(lost) is not list or [type(points) for points in lost] != [int] * 4 or min(lost) < 0:
+        return None
+    buying, passing, packing, seven = lost
+    return 0, {"worth": buying + passing, "packing": packing, "seven": min(seven, BONUS_POINTS)}

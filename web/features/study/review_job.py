@@ -2,12 +2,12 @@
 
 from game.coach.summary import Summary
 from web.app.layers import StepScreen
-from web.worker.messages import JudgeJob, SketchJob
+from web.worker.messages import JudgeJob, RoughGraphJob
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from game import Game
-    from game.coach.findings import Finding, Sketch
+    from game.coach.findings import Finding, RoughGraph
     from web.app.context import Context
     from web.platform.loop import Action
     from web.play.engine_pool import QueuedJob
@@ -18,7 +18,7 @@ class ReviewJob:
         self._context, self._game, self._finished = context, game, finished
         self._findings = context.findings
         self.findings = [self._findings.find(position, move) for position, move in zip(game.positions, game.moves)]
-        self.sketch: Sketch | None = None
+        self.rough_graph: RoughGraph | None = None
         self.summary: Summary | None = None
         """Once every move is judged."""
         self.wanted = 0
@@ -38,8 +38,8 @@ class ReviewJob:
                 self._finished()
             return
         client = self._context.plays.engines.for_coach()
-        if not self.sketch:
-            self._queued = client.ask(SketchJob(game), self._sketched)
+        if not self.rough_graph:
+            self._queued = client.ask(RoughGraphJob(game), self._got_rough_graph)
             return
         index = self.wanted if self.wanted in waiting else waiting[0]
         job = JudgeJob(game.positions[index], game.moves[index])
@@ -50,8 +50,8 @@ class ReviewJob:
             self._queued.cancel()
             self._queued = None
 
-    def _sketched(self, sketch: "Sketch") -> None:
-        self.sketch = sketch
+    def _got_rough_graph(self, rough_graph: "RoughGraph") -> None:
+        self.rough_graph = rough_graph
         self.go_on()
 
     def _judged(self, index: int, found: "Finding") -> None:

@@ -110,7 +110,9 @@ class StoryDialog:
     def _practise(self, account: "Account") -> Html:
         link = self._review.context.link
         if account.habit:
-            return button(self._say("practise." + account.habit), link("practise", account.habit), "learn", "primary wide")
+            return button(
+                self._say("practise." + account.habit), link("practise", account.habit), "learn", "primary wide"
+            )
         return button(self._say("story.puzzle"), link("puzzles"), "puzzle", "primary wide")
 
     def _go_to_move(self, number: int) -> None:
