@@ -6,7 +6,8 @@ from game.records.fingerprint import fingerprint
 from game.rules.position import BONUS_POINTS
 from web.features.study.play_on import bare
 from web.store import collections
-from web.store.save import level_of
+from web.store.save import HERE, Save, level_of
+from web.store.saved_games import family_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,11 +52,19 @@ class Practice:
         self._mistakes = context.store.collection(collections.MISTAKES)
         self._habits = context.store.collection(collections.HABITS)
 
+    def _own_save(self, game: Game) -> "Save | None":
+        """The game as it was played in this browser. After a reload, a finished one is no longer on the table."""
+        games, tags = self._context.store.games, game.tags
+        for key in games.keys(family_of(tags.get("Id", ""), tags.get("Daily", ""))):
+            save = games.load(key)
+            if save and save.played and save.game.setup == game.setup and save.game.moves == game.moves:
+                return save
+        return None
+
     def own_seats(self, game: Game) -> list[int]:
         """Where this browser's owner sat, if it is a game of theirs."""
-        play = self._context.playing.active_play if self._context.playing else None
-        mine = play and play.save.played and play.game.setup == game.setup and play.game.moves == game.moves
-        return play.people if play and mine else []
+        save = self._own_save(game)
+        return [player for player in range(2) if save.seats[player] == HERE] if save else []
 
     def learners(self, game: Game) -> list[int]:
         return self.own_seats(game) or [player for player in range(2) if not level_of(game, player)]
@@ -70,15 +79,15 @@ class Practice:
 
     def learn_from(self, game: Game, job: "ReviewJob") -> None:
         """Two people at one screen cannot be told apart, so only a game with one counts."""
-        seats, playing = self.own_seats(game), self._context.playing
-        if not (len(seats) == 1 and game.over and job.summary and playing):
+        seats, save = self.own_seats(game), self._own_save(game)
+        if not (len(seats) == 1 and game.over and job.summary and save):
             return
         self.keep(self.mistakes_in(game, job, seats[0]))
         key, points = game.tags.get("Id") or fingerprint(game.record()), job.summary.accounts[seats[0]].by_habit
         known = _dated_points(self._habits.get(key))
         # A game that stopped early had no time to show a habit, and would look like progress.
         if game.position.players[seats[0]].time >= HALFWAY and not (known and known[1] == points):
-            self._habits.put(key, {"at": playing.active_play.save.updated, "points": points})
+            self._habits.put(key, {"at": save.updated, "points": points})
 
     def keep(self, mistakes: list[Mistake]) -> None:
         """Past the limit, those put right most often go first, and then the oldest."""

@@ -63,6 +63,7 @@ class StoryDialog:
         self._review, self._say = review, review.say
         self._practice = Practice(review.context)
         self._players = self._practice.learners(review.game) or [0, 1]
+        self._mine = len(self._practice.own_seats(review.game)) == 1
         self._player = self._players[-1] if self._players[0] == review.game.winner else self._players[0]
 
     def show(self) -> None:
@@ -78,8 +79,7 @@ class StoryDialog:
         account = summary.accounts[self._player]
         story = self._sentences(list(account.told), "story") + row(self._practise(account))
         well = self._section("story.well", self._sentences(account.praise, "praise"))
-        mine = self._practice.own_seats(review.game) == [self._player]
-        games = self._practice.habits() if mine else []
+        games = self._practice.habits() if self._mine else []
         trend = self._section("trend.title", Trend(games).view(review.ui.words) if len(games) > 1 else NOTHING)
         retry = button(self._say("mistake.learn"), self._retry, "again", "wide") if account.mistakes else NOTHING
         share = button(self._say("review.share"), self._share, "share", "wide")
