@@ -41,7 +41,9 @@ STORY = {
     "decided.seven.you": "{result}, above all because you got the 7×7 bonus.",
     "decided.seven.rival": "{result}, above all because your opponent got the 7×7 bonus.",
     "decided.squares": "{result}, above all on empty squares: you left {mine}, and your opponent {theirs}.",
-    "decided.income": "{result}, above all on income: you earned {mine} button{s} from it, and your opponent {theirs}.",
+    "decided.income": (
+        "{result}, above all on income: your quilt paid you {mine} button{s}, and your opponent’s paid {theirs}."
+    ),
     "decided.passing": "{result}, above all on buttons: passing earned you {mine}, and your opponent {theirs}.",
     "decided.spending": "{result}, above all on buttons: you spent {mine} on patches, and your opponent {theirs}.",
     "decided.head_start": "{result}, above all on buttons: you began with {mine}, and your opponent with {theirs}.",
@@ -55,7 +57,9 @@ STORY = {
     "turn.costliest": "No single move turned the game, but move {number} cost you most: {points}.",
     "turn.steady": "No single move turned the game, and you made no clear mistake.",
     "habit.none": "Nothing stands out to practise: no habit cost you more than a few points.",
-    "habit.income.halfway": "Practise buying income early: halfway, yours was {mine} and your opponent’s {theirs}.",
+    "habit.income.halfway": (
+        "Practise buying income early: halfway through, yours was {mine} and your opponent’s {theirs}."
+    ),
     "habit.income.end": "Practise buying income: yours only reached {mine}, and your opponent’s {theirs}.",
     "habit.income.move": "Practise buying income: at move {number}, {letter} would have paid you more.",
     "habit.packing.gaps": "Practise packing: your quilt was left with {count} small gap{s}.",

@@ -63,7 +63,10 @@ def reviewed(visit, record, **device):
     table = visit(fragment(game), **device)
     note = table.page.locator("#note")
     table.button("Review").click()
-    expect(note).to_contain_text("Accuracy")
+    expect(table.sheet.locator(".story p")).to_have_count(3)
+    table.settle()
+    table.button("Close").click()
+    table.settle()
     return table, note
 
 
@@ -72,7 +75,7 @@ def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
     graph = table.page.get_by_role("slider")
     graph.click(position={"x": graph.bounding_box()["width"] * 2 / 3, "y": 20})
     expect(table.status).to_have_text("Move 3 of 3")
-    expect(note).to_contain_text(re.compile(r"Points lost: about [\d.]+\."))
+    expect(note).to_contain_text(re.compile(r"costs about \d+ points?\."))
     table.page.locator(".quilt.main").hover()
     table.page.mouse.wheel(0, -120)
     expect(table.status).to_have_text("Move 2 of 3")
@@ -90,12 +93,13 @@ def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
 @pytest.mark.long
 def test_a_review_sums_up_the_mistakes_and_is_kept_for_when_the_player_comes_back(visit):
     table, note = reviewed(visit, BLUNDER)
-    expect(note.get_by_role("listitem").last).to_have_text(re.compile(r"^Player 2 Accuracy \d+% · Mistakes: \d · "))
+    expect(note.get_by_role("listitem").last).to_have_text(re.compile(r"^Player 2 \d mistakes?, \d+% accurate$"))
     expect(table.page.locator("#moves li").last).to_contain_text("?")
     summary = note.inner_text()
     table.button("Leave").click()
     table.button("Review").click()
-    expect(table.status).to_have_text("Review")
+    expect(table.sheet.locator(".story p")).to_have_count(3)
+    table.button("Close").click()
     assert note.inner_text() == summary
     table.button("Move 4", exact=False).dblclick(delay=60)
     expect(table.status).to_have_text("Move 4 of 4")
@@ -108,11 +112,13 @@ def test_a_mistake_says_why_and_is_tried_again(visit, device):
     person = Person(table, device)
     person.press("Previous")
     expect(note).to_contain_text(re.compile(r": about \d+ points\."))
-    person.use(note.get_by_role("group", name="The better line").get_by_role("button").first)
-    expect(table.status).to_have_text("The better line")
+    person.use(note.get_by_role("button", name="After the better move"))
+    expect(table.status).to_have_text("After the better move")
     game = table.game()
     better = finished(judge(game.positions[3], game.moves[3])).best
-    person.press("Back to the review", "Summary", "Retry mistakes: Player 2")
+    person.press("Back to the review", "Summary")
+    person.choose("Player 2")
+    person.press("Retry my mistakes")
     total = int(table.status.inner_text().split()[-1])
     person.press(*["Skip"] * (total - 1))
     person.make("EAEA")

@@ -153,9 +153,9 @@ def test_a_mistake_says_why_and_either_line_can_be_stepped_through():
     assert "A mistake, which costs about 6 points. Better is" in note(tab)
     assert re.search("You will probably go without .+: about 4 points.", note(tab))
     assert [art.attributes["href"][-1] for art in tab.dom.find("#note .inline-patch use")] == ["B", "C", "C"]
-    tab.press("Level 1 buys patch D.")
+    tab.press("After the better move", "Next")
     assert (tab.status, on_table(tab), tab.context.table.screen.shown) == ("After the better move", "CAAA DAAA .", 2)
-    tab.press("Back to the review").press("You buy patch B.")
+    tab.press("Back to the review").press("Played")
     assert (tab.status, on_table(tab)) == ("After the move played", "BAAA . .")
     assert tab.back().status == "Move 1 of 1"
 

@@ -121,7 +121,7 @@ class Checker:
             "above all on empty squares: you left #, and your opponent #.": lambda *pair: (
                 self._tops_the_sheet("squares") and self._are([len(_empty(end, side)) for side in range(2)], *pair)
             ),
-            "above all on income: you earned # buttons? from it, and your opponent #.": self._buttons_from(self.paid),
+            "above all on income: your quilt paid you # buttons?, and your opponent’s paid #.": self._buttons_from(self.paid),
             "above all on buttons: passing earned you #, and your opponent #.": self._buttons_from(self.earned),
             "above all on buttons: you spent # on patches, and your opponent #.": self._buttons_from(self.spent, -1),
             "above all on buttons: you began with #, and your opponent with #.": self._buttons_from(
@@ -196,7 +196,7 @@ class Checker:
             "Nothing stands out to practise: no habit cost you more than a few points.": lambda: all(
                 move.loss < 10 for move in moves if move.player == me
             ),
-            "Practise buying income early: halfway, yours was # and your opponent’s #.": lambda mine, theirs: (
+            "Practise buying income early: halfway through, yours was # and your opponent’s #.": lambda mine, theirs: (
                 mine < theirs and self._are([self._halfway(0), self._halfway(1)], mine, theirs)
             ),
             "Practise buying income: yours only reached #, and your opponent’s #.": lambda mine, theirs: (

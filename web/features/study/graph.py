@@ -50,7 +50,7 @@ def lead_words(screen: "Screen", evaluation: Evaluation) -> Html:
     odds = screen.say("graph.chance", chance=words.percent(chance if exact else min(chance, 0.99)))
     return html(
         '<p class="forecast p{}"><span class="points"><bdi>{}</bdi> <b>{}</b></span> <span class="odds">{}</span></p>',
-        *(player, screen.label(player), points, odds),
+        *(player, screen.label(player), points, "" if screen.position.over else odds),
     )
 
 

@@ -5,7 +5,6 @@ from game.notes import NO_NOTE
 from web.app.layers import Layer, layer_on_table, mark_assisted, whole_number
 from web.features.study import summary, verdict
 from web.features.study.graph import graph
-from web.features.study.move_chips import strip
 from web.features.study.play_on import play_on
 from web.features.study.practice import Practice
 from web.features.study.replay import Sideline, game_of
@@ -13,7 +12,7 @@ from web.features.study.review_job import ReviewedGame, ReviewJob
 from web.services.reasons import reasons_list
 from web.table.drawing import placed
 from web.table.narration import with_pictures
-from web.ui.html import NOTHING, Html, do, html
+from web.ui.html import NOTHING, Html, do, html, join
 from web.ui.widgets import aside, button, tool
 
 TYPE_CHECKING = False
@@ -67,7 +66,7 @@ class Review(ReviewedGame):
 
     def seat(self) -> int:
         turn = self.position.turn
-        return (self.game.winner or 0) if turn is None else turn
+        return self.story.player if turn is None else turn
 
     def go_to(self, at: int) -> None:
         self.at = self.job.wanted = max(0, min(at, len(self.game.moves)))
@@ -118,15 +117,18 @@ class Review(ReviewedGame):
             if found.reasons and not self.is_you(self.seat()):
                 words += aside(say("why.side", name=self.name(self.seat())))
             words += reasons_list(self.ui.words, found.reasons) or aside(say("why.none"))
-        if better and found.played:
-            for name, option in (("better", found.options[0]), ("played", found.played)):
-                follow = do(self._follow, name, option, found.exact)
-                words += strip(self, say("line." + name), say(f"line.{name}.title"), self.position, option.line, follow)
-        return words
+        if not (better and found.played):
+            return words
+        lines = [
+            button(say("line." + name), do(self._follow, name, option), "", "small", name=say(f"line.{name}.title"))
+            for name, option in (("better", found.options[0]), ("played", found.played))
+        ]
+        return html('<div class="verdict"><div>{}</div><div>{}</div></div>', words, join(lines))
 
-    def _follow(self, name: str, option: "Option", exact: bool, number: int = 1) -> None:
-        line, caption = tuple([(move, NO_NOTE) for move in option.line]), "line.exact" if exact else "line.likely"
-        self.table.show(Sideline(self, self.shown, line, number, self.say(f"line.{name}.title"), self.say(caption)))
+    def _follow(self, name: str, option: "Option") -> None:
+        line = tuple([(move, NO_NOTE) for move in option.line])
+        caption = self.say("line.exact" if self.found and self.found.exact else "line.likely")
+        self.table.show(Sideline(self, self.shown, line, 1, self.say(f"line.{name}.title"), caption))
 
     def explore(self) -> None:
         self.context.go("analyse", self.game, self.shown)

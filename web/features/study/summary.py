@@ -8,7 +8,7 @@ from web.features.study.replay import Replay
 from web.features.study.trend import Trend
 from web.table.narration import slot, with_pictures
 from web.ui.html import NOTHING, Html, do, html, join
-from web.ui.widgets import button, choices, progress, row
+from web.ui.widgets import button, choices, foot, progress, row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class StoryDialog:
         self._practice = Practice(review.context)
         self._players = self._practice.learners(review.game) or [0, 1]
         self._mine = len(self._practice.own_seats(review.game)) == 1
-        self._player = self._players[-1] if self._players[0] == review.game.winner else self._players[0]
+        self.player = self._players[-1] if self._players[0] == review.game.winner else self._players[0]
 
     def show(self) -> None:
         self._review.ui.dialog.open(DIALOG, lambda: (self._say("story.title"), self._body()))
@@ -74,16 +74,16 @@ class StoryDialog:
         moves = button(self._say("story.moves"), do(self._go_to_move, 1), "list", "wide")
         if not summary:
             # The first sentence needs no search, so there is something to read at once.
-            story = self._sentences([what_decided(review.game, self._player)], "story")
-            return self._whose() + story + html('<div class="working">{}</div>', still_working(review)) + row(moves)
-        account = summary.accounts[self._player]
+            story = self._sentences([what_decided(review.game, self.player)], "story")
+            return self._whose() + story + html('<div class="working">{}</div>', still_working(review)) + foot(moves)
+        account = summary.accounts[self.player]
         story = self._sentences(list(account.told), "story") + row(self._practise(account))
         well = self._section("story.well", self._sentences(account.praise, "praise"))
         games = self._practice.habits() if self._mine else []
         trend = self._section("trend.title", Trend(games).view(review.ui.words) if len(games) > 1 else NOTHING)
         retry = button(self._say("mistake.learn"), self._retry, "again", "wide") if account.mistakes else NOTHING
         share = button(self._say("review.share"), self._share, "share", "wide")
-        return self._whose() + story + well + trend + html('<div class="onward">{}</div>', moves + retry + share)
+        return self._whose() + story + well + trend + html('<div class="onward">{}</div>', retry + share) + foot(moves)
 
     def _whose(self) -> Html:
         if len(self._players) == 1:
@@ -91,10 +91,10 @@ class StoryDialog:
         names: list[tuple[str, str | Html]] = [
             (str(player), html("<bdi>{}</bdi>", self._review.name(player))) for player in self._players
         ]
-        return choices(self._say("story.whose"), "whose", names, str(self._player), self._choose)
+        return choices(self._say("story.whose"), "whose", names, str(self.player), self._choose)
 
     def _choose(self, player: str) -> None:
-        self._player = int(player)
+        self.player = int(player)
 
     def _section(self, heading: str, content: Html) -> Html:
         return html("<h3>{}</h3>{}", self._say(heading), content) if content else NOTHING
@@ -121,7 +121,7 @@ class StoryDialog:
 
     def _retry(self) -> None:
         review = self._review
-        mistakes.start(review.context, self._practice.mistakes_in(review.game, review.job, self._player), review)
+        mistakes.start(review.context, self._practice.mistakes_in(review.game, review.job, self.player), review)
 
     def _share(self) -> None:
         # The table shows it as its readers will see it.
