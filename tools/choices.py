@@ -7,9 +7,9 @@ from statistics import fmean, stdev
 from typing import Any
 
 from game import Game, Move, Position, computer_move, shuffled_circle
+from game.coach.judge import finished, judge
 from game.coach.puzzle import Rival
 from game.coach.reasons import reasons
-from game.coach.judge import finished, judge
 from game.computer.endgame import spaces_left
 from tools.clauses import is_true
 from tools.referee.playouts import final_leads

@@ -137,7 +137,8 @@ def test_a_review_opens_with_what_decided_the_game_and_then_tells_the_rest():
 
 def test_a_sentence_leads_to_its_move_and_the_one_main_button_practises_the_habit():
     tab = with_one_mistake()
-    assert story(tab)[2].startswith("Practise looking ahead")
+    tab.context.router._by_name.setdefault("practise", tab.context.router.find("puzzles"))
+    assert story(tab.press("Close", "Summary"))[2].startswith("Practise looking ahead")
     [main] = tab.dom.find("#sheet .primary")
     assert (main.name, main.attributes["data-do"], main.attributes["data-arg"]) == (
         "Practise looking ahead",
@@ -155,7 +156,7 @@ def test_a_mistake_says_why_and_either_line_can_be_stepped_through():
     assert [art.attributes["href"][-1] for art in tab.dom.find("#note .inline-patch use")] == ["B", "C", "C"]
     tab.press("After the better move", "Next")
     assert (tab.status, on_table(tab), tab.context.table.screen.shown) == ("After the better move", "CAAA DAAA .", 2)
-    tab.press("Back to the review").press("Played")
+    tab.press("Back to the review").press("After the move played")
     assert (tab.status, on_table(tab)) == ("After the move played", "BAAA . .")
     assert tab.back().status == "Move 1 of 1"
 

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from game import Game, Move, Position
 from game.coach.findings import Finding
-from game.coach.sentences import sentence
 from game.coach.judge import PLACE_STRETCH, beyond_the_horizon, finished, judge
+from game.coach.sentences import sentence
 from game.computer.endgame import spaces_left
 from game.rules.track import LAST_SPACE
 from tools.clauses import is_true

@@ -121,7 +121,9 @@ class Checker:
             "above all on empty squares: you left #, and your opponent #.": lambda *pair: (
                 self._tops_the_sheet("squares") and self._are([len(_empty(end, side)) for side in range(2)], *pair)
             ),
-            "above all on income: your quilt paid you # buttons?, and your opponent’s paid #.": self._buttons_from(self.paid),
+            "above all on income: your quilt paid you # buttons?, and your opponent’s paid #.": self._buttons_from(
+                self.paid
+            ),
             "above all on buttons: passing earned you #, and your opponent #.": self._buttons_from(self.earned),
             "above all on buttons: you spent # on patches, and your opponent #.": self._buttons_from(self.spent, -1),
             "above all on buttons: you began with #, and your opponent with #.": self._buttons_from(

@@ -32,6 +32,10 @@ def reasons_text(say: "Say", reasons: "list[Reason]") -> str:
     return spelled_out(say, reason_sentences(say, reasons))
 
 
-def reasons_list(words: "Words", reasons: "list[Reason]") -> Html:
+def reasons_list(say: "Say", reasons: "list[Reason]") -> Html:
+    return html('<ul class="reasons">{}</ul>', join([html("<li>{}</li>", reasons_text(say, [one])) for one in reasons]))
+
+
+def reason_items(words: "Words", reasons: "list[Reason]") -> Html:
     items = [html("<li>{}</li>", with_pictures(words, reason_sentences(words.say, [reason]))) for reason in reasons]
     return html('<ul class="reasons">{}</ul>', join(items)) if items else NOTHING

@@ -5,7 +5,7 @@ from web.app.layers import Layer, Task, layer_on_table, whole_number
 from web.features.study import verdict
 from web.features.study.practice import Mistake, Practice
 from web.features.study.trend import Trend
-from web.services.reasons import reasons_list, spelled_out
+from web.services.reasons import reason_items, spelled_out
 from web.table.drawing import placed
 from web.table.narration import slot, with_pictures
 from web.ui.html import NOTHING, Html, do, html
@@ -171,7 +171,7 @@ class MistakeScreen(Task):
         if self._state == WRONG:
             # Reasons name the better patch, which is still to be found.
             return head
-        why = reasons_list(self.ui.words, original.reasons)
+        why = reason_items(self.ui.words, original.reasons)
         return head + (aside(say("mistake.why")) + why if why else NOTHING)
 
     def _next(self) -> None:
@@ -225,7 +225,7 @@ def show_kept(context: "Context") -> None:
     practice, say = Practice(context), context.say
     trend, kept = Trend(practice.habits()), practice.mistakes()
     body = trend.view(context.ui.words)
-    if body:
+    if body and context.router.find("practise"):
         body += row(button(say("practise." + trend.habit), context.link("practise", trend.habit), "learn", "wide"))
     if kept:
         body += paragraph(say("practice.kept", number=len([one for one in kept if one.right]), total=len(kept)))

@@ -9,7 +9,7 @@ from web.features.study.play_on import play_on
 from web.features.study.practice import Practice
 from web.features.study.replay import Sideline, game_of
 from web.features.study.review_job import ReviewedGame, ReviewJob
-from web.services.reasons import reasons_list
+from web.services.reasons import reason_items
 from web.table.drawing import placed
 from web.table.narration import with_pictures
 from web.ui.html import NOTHING, Html, do, html, join
@@ -116,7 +116,7 @@ class Review(ReviewedGame):
         if found.loss >= NOTABLE:
             if found.reasons and not self.is_you(self.seat()):
                 words += aside(say("why.side", name=self.name(self.seat())))
-            words += reasons_list(self.ui.words, found.reasons) or aside(say("why.none"))
+            words += reason_items(self.ui.words, found.reasons) or aside(say("why.none"))
         if not (better and found.played):
             return words
         lines = [
