@@ -32,21 +32,22 @@ def test_a_game_is_renamed_exported_deleted_and_brought_back(visit):
     table = visit(FRIENDS)
     table.play("BAAA")
     table.menu("My games")
-    expect(table.sheet).to_contain_text("may erase")
+    expect(table.sheet).to_contain_text("A backup keeps your games safe")
+    table.button("More").click()
     table.button("Rename").click()
     table.sheet.get_by_label("The game's name").fill("../<i>Sunday</i>")
     table.button("Save").click()
-    expect(table.sheet.get_by_role("heading", name="../<i>Sunday</i>")).to_be_visible()
+    expect(table.sheet.get_by_text("../<i>Sunday</i>")).to_be_visible()
     assert downloaded(table, table.button("Export")) == (
         "patchwork-i-Sunday-i.patchwork",
         table.game().record().encode(),
     )
     before = table.saved()
     table.button("Delete").click()
-    expect(table.sheet).to_contain_text("No games yet")
+    expect(table.sheet).to_contain_text("will be kept here")
     assert table.saved() == {}
     table.button("Undo").click()
-    table.button("Resume").click()
+    table.button("Resume", exact=False).click()
     assert (table.saved(), table.moves()) == (before, "BAAA")
 
 
@@ -54,6 +55,7 @@ def test_a_replay_steps_and_branches_into_a_new_game(visit):
     game = sensible_game(3, tags={"Id": "old"})
     table = visit(fragment(game))
     table.menu("My games")
+    table.button("More").click()
     table.button("Replay").click()
     table.button("Next").click()
     table.page.keyboard.press("ArrowRight")
@@ -73,6 +75,7 @@ def test_the_statistics_count_results_by_level(visit):
     table.page.evaluate("text => patchwork.load(text)", sensible_game(9, tags={"SecondLevel": "2"}).record())
     table.menu("My games")
     table.button("Statistics").click()
+    table.sheet.get_by_text("Scores and details").click()
     wins, scores = sum(game.winner == 0 for game in games), [game.position.scores[0] for game in games]
     figures = [
         str(figure).replace("-", "−") for figure in (f"{wins} / {3 - wins}", 2, max(scores), f"{sum(scores) / 3:.1f}")
@@ -117,9 +120,9 @@ def test_records_come_by_file_drop_and_paste_without_duplicates(visit):
 def test_a_backup_moves_every_game_to_another_browser(visit):
     old, new = visit(FRIENDS), visit(FRIENDS)
     bring(old, (SAMPLES / "backup-1.json").read_bytes())
-    expect(old.notice).to_have_text("3 games imported.")
+    expect(old.notice).to_contain_text("3 games imported.")
     bring(new, downloaded(old, old.button("Back up all"))[1])
-    expect(new.notice).to_have_text("4 games imported.")
+    expect(new.notice).to_contain_text("4 games imported.")
     assert old.saved().keys() < new.saved().keys()
 
 
@@ -281,5 +284,5 @@ def test_a_damaged_save_and_a_newer_one_are_left_as_they_are(visit):
     table.menu("My games")
     expect(table.sheet).to_contain_text("newer version")
     assert downloaded(table, table.button("Export"))[1].decode() == strange["patchwork.game.bad"]
-    table.button("Resume").click()
+    table.button("Resume", exact=False).click()
     assert (table.moves(), strange.items() < table.saved().items()) == ("BAAA", True)

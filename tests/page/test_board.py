@@ -26,6 +26,11 @@ def make(tab, *moves):
     return tab
 
 
+def go(tab, route):
+    tab.platform.loop.run(tab.context.go, route)
+    return tab.wait()
+
+
 def written(tab):
     return " ".join(tab.call("record").partition("\n\n")[2].split())
 
@@ -200,10 +205,7 @@ def copy_table(tab, position):
             stroke(tab, square)
         tab.fill("Buttons", str(player.buttons)).fill("Income", str(player.income)).fill("Space", str(player.time))
         tab.press("Next")
-    tab.press("Clear all")
-    for letter in position.circle:
-        tab._fire("click", FakeInput(tab.dom.find(f'#sheet [data-patch="{letter}"]')[0]))
-    return tab.press("Next")
+    return tap_patches(tab, position.circle).press("Next")
 
 
 def test_a_real_table_is_copied_and_played_on_against_a_level():
@@ -259,3 +261,64 @@ def test_a_damaged_draft_changes_nothing_or_gives_a_draft():
         fields[chance.randrange(len(fields))] = chance.choice(junk)
         draft.restore(chance.choice([fields, fields, chance.choice(junk)]))
         assert draft.faults() or Position.from_text(draft.position().text()) == draft.position()
+
+
+def test_line_breaks_in_a_comment_stay():
+    tab = with_a_variation().press("Variations").fill("Comment", "Quick.\n\nAnd cheap.").reload()
+    assert tab.game.notes[1].variations[0][0][1].comment == "Quick.\n\nAnd cheap."
+    assert "Quick.\n\nAnd cheap." in tab.context.table.screen.note().markup
+
+
+def test_a_comment_before_a_variations_first_move_can_be_edited_and_removed():
+    tab = Browser().open(fragment(f'[Circle "{CIRCLE}"]\n\nBAAA ({{Rather than that,}} CAAA {{is quick}} .) DAAB'))
+    make(analysing(tab, 0), "CAAA").press("Variations").fill("Comment before", "Or")
+    assert written(tab) == same_as("BAAA ({Or} CAAA {is quick} .) DAAB")
+    assert written(tab.fill("Comment before", "").fill("Comment", "")) == same_as("BAAA (CAAA .) DAAB")
+    assert written(tab.fill("Comment before", "Try")) == same_as("BAAA ({Try} CAAA .) DAAB")
+
+
+@pytest.mark.parametrize("way", ["dropped", "in the form"])
+@pytest.mark.parametrize("position", [START, sensible_game(1, 20).position])
+def test_a_positions_text_opens_that_position_and_imports_no_game(way, position):
+    tab = Browser().open()
+    if way == "dropped":
+        tab.bring(position.text() + "\n")
+    else:
+        go(tab, "import").fill("Or paste", position.text()).press("Import the text")
+    assert (tab.game.position, tab.text("caption"), tab.sheet, tab.browser.saves()) == (
+        position,
+        "Analysis board",
+        "",
+        [],
+    )
+
+
+def tap_patches(tab, letters):
+    for letter in letters:
+        tab._fire("click", FakeInput(tab.dom.find(f'#sheet [data-patch="{letter}"]')[0]))
+    return tab
+
+
+@pytest.mark.parametrize(("taps", "circle"), [("DgB", "DgB"), ("DgBg", "DB"), ("", START.circle), (CIRCLE, CIRCLE)])
+def test_the_patches_that_are_tapped_are_the_ones_left(taps, circle):
+    tab = editing().choose("Patches")
+    assert not tab.dom.find("#sheet .order")
+    assert len(tap_patches(tab, taps).dom.find("#sheet .order")) == (len(circle) if taps else 0)
+    assert tab.choose("Check").press("Analyse").game.position.circle == circle
+
+
+def test_a_position_from_a_game_begins_with_its_own_patches_and_says_so():
+    position = sensible_game(1, 20).position
+    tab = editing(board_at(position)).choose("Patches")
+    assert (len(tab.dom.find("#sheet .order")), "numbered patches" in tab.sheet) == (len(position.circle), True)
+
+
+@pytest.mark.parametrize("from_home", [False, True])
+def test_a_reload_in_a_replay_lands_in_the_same_game(from_home):
+    tab = Browser().open(fragment(sensible_game(1, 9)))
+    tab.wait(1000).call("load", sensible_game(2, 4).record())
+    if from_home:
+        go(tab, "home")
+    go(tab, "games").press("Replay", index=1).key("ArrowRight")
+    assert tab.reload().status == "Move 1 of 9"
+    assert tab.context.table.screen.game.moves == sensible_game(1, 9).moves

@@ -177,11 +177,22 @@ def test_no_other_games_bin_takes_the_place_of_a_deleted_ones(browser):
     assert [control.name for control in rows[0].descendants() if control.tag == "button"] == ["Undo"]
 
 
+def test_a_game_shows_its_other_actions_only_when_asked(browser):
+    tab = browser.open().bring(backup_of(*[at(2, Id=str(number)) for number in range(3)]))
+
+    def hidden():
+        return ["hidden" in actions.attributes for actions in tab.dom.find(".games .actions")]
+
+    assert hidden() == [True, True, True]
+    tab.press("More", index=1)
+    assert hidden() == [True, False, True]
+
+
 def test_every_deletion_can_be_undone_even_after_a_reload(browser):
     tab = browser.open().bring(backup_of(*[at(number, Id=str(number)) for number in range(3)], title="Mine"))
     before = {save.key: save.stored for save in browser.saves()}
     tab.press("Delete", "Delete", "Delete")
-    assert (browser.saves(), "No games yet" in tab.sheet) == ([], True)
+    assert (browser.saves(), "will be kept here" in tab.sheet) == ([], True)
     tab.press("Undo").reload().menu("My games").press("Undo", "Undo")
     assert {save.key: save.stored for save in browser.saves()} == before
 
@@ -223,7 +234,7 @@ def test_only_games_that_were_played_here_count_in_the_statistics(browser):
 def test_my_games_speaks_to_me_of_my_own_game_but_not_of_a_strangers(browser):
     strangers = sensible_game(1, tags={"SecondLevel": "6"})
     tab = browser.open(COMPUTER).menu("Resign").press("Resign").bring(strangers.record()).menu("My games")
-    titles = sorted(title.text for title in tab.dom.find(".games h3"))
+    titles = sorted(title.text for title in tab.dom.find(".games .about b"))
     assert (titles[0].split()[:2], titles[1]) == (["Against", "Level"], "Player against Level 6")
 
 

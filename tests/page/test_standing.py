@@ -51,13 +51,13 @@ def test_assisted_games_move_match_me_but_not_the_rating(tab):
     assert "to get a rating" in statistics(tab)
 
 
-def test_the_rating_shows_its_trend_and_loses_its_question_mark(tab):
+def test_the_rating_shows_its_trend_once_it_is_no_longer_provisional(tab):
     finish(tab, True)
-    assert f"{round(standing(tab).rating.points)}?" in statistics(tab)
+    assert f"About {round(standing(tab).rating.points, -1):.0f} Provisional" in statistics(tab)
     for number in range(11):
         finish(tab, number % 2 == 1)
-    assert "in the last 10 games" in statistics(tab)
-    assert "?" not in tab.sheet
+    assert "in your last 10 games" in statistics(tab)
+    assert ("Provisional" in tab.sheet, "You won 6 of 12" in tab.sheet) == (False, True)
 
 
 def test_a_head_start_and_the_first_move_count_against_the_rating(tab):

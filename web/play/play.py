@@ -1,7 +1,7 @@
 """A game in progress. One `Play` owns it, with a seat for each player, and outlives the screen that shows it."""
 
 from game.records.record import SIDES
-from web.store.save import HERE, ONLINE, Save
+from web.store.save import COMPUTER, LINK, Save
 from web.store.saved_games import SaveOwner
 
 TYPE_CHECKING = False
@@ -282,7 +282,7 @@ class Play(SaveOwner):
 
     def _take_seats(self) -> None:
         self._kinds, self.clock = self.save.seats, None
-        if self.game.time_control and (ONLINE in self._kinds or self._kinds == (HERE, HERE)):
+        if self.game.time_control and LINK not in self._kinds and self._kinds != (COMPUTER, COMPUTER):
             from web.play.clock import Clock
 
             self.clock = Clock(self.save, self._platform, self._clock_at_zero)

@@ -5,7 +5,7 @@ from game.levels import LEVEL_NAMES, TABLE, dial_of, dial_rating
 from game.rating import Form, Rating
 from game.records.record import SIDES
 from game.rules.head_start import advantage, head_start_of
-from web.store.save import COMPUTER, HERE
+from web.store.save import COMPUTER, HERE, stamp_of
 from web.ui.slices import Slices
 
 TYPE_CHECKING = False
@@ -57,7 +57,7 @@ def _result(summary: "Summary | None") -> "Result | None":
 class Ratings:
     def __init__(self, platform: "Platform", store: "Store") -> None:
         self._games, self._slices = store.games, Slices(platform)
-        self._known: dict[str, tuple[str | None, Result | None]] = {}
+        self._known: dict[str, tuple[str, Result | None]] = {}
         self._read_at = -1
         self._steps: Iterator[None] | None = None
         self.results: list[Result] = []
@@ -91,10 +91,10 @@ class Ratings:
         if not history or history[-1][0].key != key:
             return ""
         now = history[-1][1]
-        if len(history) == 1:
-            return words.say("rating.first", rating=rating_text(now))
+        if now.provisional:
+            return words.say("rating.now", rating=rating_words(words, now))
         change = round(now.points) - round(history[-2][1].points)
-        return words.say("rating.rose" if change >= 0 else "rating.fell", rating=rating_text(now), change=abs(change))
+        return words.say("rating.rose" if change >= 0 else "rating.fell", rating=round(now.points), change=abs(change))
 
     def _finished(self) -> None:
         self._steps = None
@@ -102,9 +102,9 @@ class Ratings:
     def _read(self) -> "Iterator[None]":
         games, known, results = self._games, self._known, []
         for key in games.keys():  # noqa: SIM118
-            text = games.text(key)
-            if key not in known or known[key][0] != text:
-                known[key] = text, _result(games.summary(key))
+            stamp = stamp_of(games.text(key) or "")
+            if key not in known or known[key][0] != stamp or games.is_open(key):
+                known[key] = stamp, _result(games.summary(key))
             result = known[key][1]
             if result:
                 results.append((result.when, key, result))
@@ -122,6 +122,16 @@ class Ratings:
                     history.append((result, rating.after([(opponent, result.won)])))
             yield None
         self.results, self.history, self.form = ordered, history, form.rating
+
+
+def rounded(rating: Rating) -> int:
+    """A provisional one is not known to the last digit."""
+    return 10 * round(rating.points / 10) if rating.provisional else round(rating.points)
+
+
+def rating_words(words: "Words", rating: Rating) -> str:
+    """To follow a colon: "about 960, provisional", or "963"."""
+    return words.say("rating.about", rating=rounded(rating)) if rating.provisional else str(rounded(rating))
 
 
 def rating_text(rating: Rating) -> str:

@@ -41,7 +41,6 @@ def _merge_friends(newer: "Any", older: "Any") -> object:
 PROFILE = Collection("online", 1, later)
 IDENTITIES = Collection("person", 1, earlier, secret=True)
 FRIENDS = Collection("friends", 1, _merge_friends, secret=True)
-FRIEND_RESULTS = Collection("friend-results", 1, later)
 ACTIVE_GAMES = Collection("going", 1, later)
 CHALLENGES = Collection("challenges", 1, later, local=True)
 FAREWELLS = Collection("farewells", 1, later, local=True)

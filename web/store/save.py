@@ -153,6 +153,12 @@ class Summary:
         return save
 
 
+def stamp_of(text: str) -> str:
+    """It changes whenever a stored game does. Thousands of whole texts would slow every collection of the heap."""
+    at = text.find('"trail"')
+    return f"{len(text)}{text[at + 8 : at + 34]}" if at >= 0 else text
+
+
 def decode(text: str, key: str = "") -> Save:
     return Summary(text, key).open()
 

@@ -53,7 +53,7 @@ def show_unsaved(context: "Context") -> None:
             return say("storage.saved"), paragraph(say("storage.saved.help"))
         items = [
             html(
-                '<li><div class="about"><h3><bdi>{}</bdi></h3></div>{}</li>',
+                '<li><div class="game"><b><bdi>{}</bdi></b></div>{}</li>',
                 title_of(context.ui.words, save),
                 row(button(say("share.record"), do(export_saved, context, save.key), "save")),
             )

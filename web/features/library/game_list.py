@@ -3,12 +3,12 @@
 from game import PatchworkError
 from game.errors import plain
 from web.features.library.exports import BackupWriter, export_saved
-from web.store.save import MOST_TITLE, Save, Summary
+from web.store.save import MOST_TITLE, Save, Summary, stamp_of
 from web.table.drawing import small_quilt
 from web.table.names import result, title_of
-from web.ui.html import NOTHING, Html, do, html, join
+from web.ui.html import NOTHING, Html, do, html, join, when
 from web.ui.slices import Slices
-from web.ui.widgets import aside, button, field, paragraph, row, tool
+from web.ui.widgets import aside, button, field, foot, icon, paragraph, row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,10 +18,6 @@ if TYPE_CHECKING:
 
 _PAGE = 8
 _UNREADABLE_FIRST = 1 << 50
-
-
-def _stamp(text: str) -> int:
-    return (len(text) << 16 ^ hash(text)) & 0xFFFFFFF
 
 
 class _Entry:
@@ -35,7 +31,7 @@ class _Entry:
     error: "PatchworkError | None" = None
 
     def __init__(self, key: str, text: str, binned: str = "") -> None:
-        self.key, self.stamp, self.binned = key, _stamp(text), binned
+        self.key, self.stamp, self.binned = key, stamp_of(text), binned
         try:
             self.rank = 0 if binned else Summary(text, key).updated
         except PatchworkError:
@@ -56,12 +52,12 @@ class GameList:
         self._read_at = -1
         self._complete = False
         self._number = 0
-        self._title = ""
+        self._title = self._expanded = ""
         self._slices, self._backup = Slices(context.platform), BackupWriter(context)
 
     def show(self) -> None:
         self._entries = [entry for entry in self._entries if not entry.binned]
-        self._number, self._read_at, self._complete = 0, -1, False
+        self._number, self._read_at, self._complete, self._expanded = 0, -1, False, ""
         self._dialog.open("games", self._view)
 
     def keep_up(self) -> None:
@@ -76,7 +72,8 @@ class GameList:
         entries = [gone.get(name) or _Entry(name, self._store.bin.text(name), name) for name in binned]
         for key in games.keys():  # noqa: SIM118
             text = games.text(key) or ""
-            entries.append(known[key] if key in known and known[key].stamp == _stamp(text) else _Entry(key, text))
+            is_same = key in known and known[key].stamp == stamp_of(text) and not games.is_open(key)
+            entries.append(known[key] if is_same else _Entry(key, text))
             yield None
         # With a key function, MicroPython would call it at every comparison.
         order = sorted([(-entry.rank, entry.key, index) for index, entry in enumerate(entries)])
@@ -99,13 +96,7 @@ class GameList:
         self._slices.start(self._replay_page() if self._complete else self._read(), lambda: None)
 
     def _view(self) -> tuple[str, Html]:
-        say, link = self._context.say, self._context.link
-        body = row(
-            button(say("stats.title"), link("statistics"), "chart", "wide"),
-            button(say("import.title"), link("import"), "plus", "wide"),
-            self._backup.button(),
-        )
-        body += self._backup.progress()
+        say, link, body = self._context.say, self._context.link, NOTHING
         if self._entries:
             items = [html('<li class="{}">{}</li>', "gone" * bool(e.binned), self._row(e)) for e in self._shown()]
             body += html('<ul class="games">{}</ul>', join(items)) + self._pager()
@@ -113,7 +104,14 @@ class GameList:
             body += paragraph(say("loading"))
         elif all(entry.binned for entry in self._entries):
             body += paragraph(say("games.none"))
-        return say("menu.games"), body + (NOTHING if self._store.persistent else aside(say("games.fragile")))
+        elif not self._store.persistent:
+            body += aside(say("games.fragile"))
+        tools = foot(
+            button(say("stats.title"), link("statistics"), "chart", "wide"),
+            button(say("import.title"), link("import"), "restore", "wide"),
+            self._backup.button(),
+        )
+        return say("menu.games"), body + self._backup.progress() + tools
 
     def _pager(self) -> Html:
         say, number, last = self._context.say, self._number, (len(self._entries) - 1) // _PAGE
@@ -126,36 +124,55 @@ class GameList:
         )
 
     def _row(self, entry: _Entry) -> Html:
-        context, say, save, key = self._context, self._context.say, entry.save, entry.key
+        say, save = self._context.say, entry.save
         if entry.error:
-            about = html('<div class="about"><h3>{}</h3></div>', say("error." + entry.error.code))
+            face = html('<span class="about"><b>{}</b></span>', say("error." + entry.error.code))
         elif save:
-            about = html(
-                '<div class="swatches">{}{}</div>'
-                '<div class="about"><h3><bdi>{}</bdi></h3><p class="quiet">{}</p></div>',
+            face = html(
+                '<span class="swatches">{}{}</span><span class="about"><b><bdi>{}</bdi></b>{}<small>{}</small></span>',
                 *(small_quilt(save.game, 0), small_quilt(save.game, 1)),
-                *(title_of(context.ui.words, save), " · ".join(self._notes(save))),
+                *(title_of(self._context.ui.words, save), self._state(save), self._remarks(save)),
             )
         else:
             return NOTHING
         if entry.binned:
             undo = button(say("undo"), do(self._bring_back, entry), "undo", "primary")
-            return about + row(undo, html('<span role="status">{}</span>', say("games.deleted")))
-        actions = [
-            tool(say("games.export"), do(export_saved, context, key), "save"),
-            tool(say("games.delete"), do(self._delete, entry), "delete"),
-        ]
-        if save:
-            actions[:0] = [
-                button(say("games.open" if save.game.over else "games.resume"), do(self._resume, key), "", "primary"),
-                tool(say("games.replay"), do(self._replay, key), "play"),
-                tool(say("games.rename"), do(self._ask_title, key), "rename"),
-            ]
-        return about + row(*actions)
+            is_linked = self._store.mark("sync.group")
+            deleted = html(
+                '<span role="status">{}</span>', say("games.deleted.everywhere" if is_linked else "games.deleted")
+            )
+            return html('<div class="game">{}</div>', face) + row(deleted, undo)
+        if not save:
+            return html('<div class="game">{}</div>', face) + self._actions(entry, True)
+        is_expanded = entry.key == self._expanded
+        return html(
+            '<button type="button" class="game" {}><span class="unseen">{}: </span>{}</button>'
+            '<button type="button" class="button tool bare" aria-expanded="{}" {}>{}<span>{}</span></button>{}',
+            *(do(self._resume, entry.key), say("games.open" if save.game.over else "games.resume"), face),
+            *(str(is_expanded).lower(), do(self._expand, entry.key), icon("more"), say("games.more")),
+            self._actions(entry, is_expanded),
+        )
 
-    def _notes(self, save: Save) -> list[str]:
+    def _actions(self, entry: _Entry, shown: bool) -> Html:
+        say, key = self._context.say, entry.key
+        replay = button(say("games.replay"), do(self._replay, key), "play")
+        rename = button(say("games.rename"), do(self._ask_title, key), "rename")
+        export = button(say("games.export"), do(export_saved, self._context, key), "save")
+        delete = button(say("games.delete"), do(self._delete, entry), "delete")
+        actions = (replay + rename if entry.save else NOTHING) + export + delete
+        return html('<div class="row actions"{}>{}</div>', when(not shown, " hidden"), actions)
+
+    def _expand(self, key: str) -> None:
+        self._expanded = "" if key == self._expanded else key
+
+    def _state(self, save: Save) -> Html:
         words, game = self._context.ui.words, save.game
-        state = result(words, save) if game.over else words.say("games.unfinished", number=len(game.moves) + 1)
+        if game.over:
+            return html("<span>{}</span>", result(words, save))
+        return html('<span class="going">{}</span>', words.say("games.unfinished", number=len(game.moves) + 1))
+
+    def _remarks(self, save: Save) -> str:
+        words, game = self._context.ui.words, save.game
         remarks = (
             ("games.assisted", "Assisted" in game.tags),
             ("games.by_link", save.by_link),
@@ -163,7 +180,7 @@ class GameList:
             ("menu.daily", "Daily" in game.tags),
             ("storage.unsaved", save.key in [unsaved.key for unsaved in self._store.games.unsaved]),
         )
-        return [words.date(save.updated), state] + [words.say(key) for key, holds in remarks if holds]
+        return " · ".join([words.date(save.updated)] + [words.say(key) for key, holds in remarks if holds])
 
     def _open(self, key: str) -> "Save | None":
         try:

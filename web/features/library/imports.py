@@ -160,6 +160,8 @@ class Importer:
             report.errors.append(found.error)
         elif found.game and found.reader is not None:
             by_link.receive(context, found.game, found.reader)
+        elif found.game and found.kind == "position":
+            context.go("analyse_position", found.game.position.text())
         elif found.game:
             save, outcome = context.store.add(Save(found.game))
             report.counts[outcome] += 1
@@ -181,7 +183,8 @@ class Importer:
             self._text = ""
             if report.done or not report.only:
                 context.ui.notices.tell("import", self._words(report), lasting=report.amiss)
-            if self._dialog.name in ("import", "imported") or not context.playing:
+            is_position = report.only and report.only.kind == "position"
+            if not is_position and (self._dialog.name in ("import", "imported") or not context.playing):
                 context.go("games")
 
     def _words(self, report: _FileReport) -> str:

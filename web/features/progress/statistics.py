@@ -1,7 +1,7 @@
 """My rating and its trend, my record against each level, and a chart of my scores."""
 
 from game.levels import LEVELS
-from web.services.ratings import Ratings, rating_text
+from web.services.ratings import Ratings, rounded
 from web.ui.html import NOTHING, Html, html, join
 from web.ui.widgets import aside, button, paragraph, progress, row
 from web.ui.words import signed
@@ -28,7 +28,13 @@ def _view(context: "Context") -> Html:
         return progress(say("stats.reading"), 0, 0) + back
     if not ratings.results:
         return paragraph(say("stats.none")) + back
-    return _rating(context, ratings) + _table(context, ratings.results) + _scores(context, ratings.results) + back
+    results = ratings.results
+    details = html(
+        '<details class="in-detail"><summary>{}</summary>{}</details>',
+        say("stats.details"),
+        _table(context, results) + _scores(context, results),
+    )
+    return _rating(context, ratings) + _record(context, results) + details + back
 
 
 def _rating(context: "Context", ratings: Ratings) -> Html:
@@ -37,22 +43,46 @@ def _rating(context: "Context", ratings: Ratings) -> Html:
         return aside(say("rating.none"))
     games = min(_TREND_GAMES, len(history) - 1)
     change = round(rating.points) - round(history[-1 - games][1].points)
-    trend = say("rating.trend", change="+" * (change > 0) + signed(change), count=games) if games > 1 else ""
-    head = html(
-        '<p class="rating"><span>{}</span><b>{}</b><span>{}</span></p>', say("rating"), rating_text(rating), trend
-    )
-    chart = _chart(context, [(result, round(after.points)) for result, after in history], "rating.chart.label")
-    return head + chart + aside(say("rating.provisional" if rating.provisional else "rating.help"))
+    if rating.provisional:
+        figure, remark = say("rating.roughly", rating=rounded(rating)), say("rating.provisional")
+    else:
+        trend = "rating.up" if change > 0 else "rating.down" if change else "rating.steady"
+        figure, remark = str(rounded(rating)), say(trend, change=abs(change), count=games)
+    head = html('<p class="rating"><span>{}</span><b>{}</b><span>{}</span></p>', say("rating"), figure, remark)
+    points = [(result, round(after.points)) for result, after in history[-_CHARTED:]]
+    return head + _chart(context, points, "rating.chart.label") + aside(say("rating.help"))
+
+
+def _by_opponent(context: "Context", results: "list[Result]") -> "list[tuple[str, list[Result]]]":
+    groups = [
+        (context.say("name.level", level=level), [one for one in results if one.level == level and one.dial is None])
+        for level in LEVELS
+    ]
+    groups.append((context.say("level.match.name"), [one for one in results if one.dial is not None]))
+    return [(name, group) for name, group in groups if group]
+
+
+def _record(context: "Context", results: "list[Result]") -> Html:
+    lines = []
+    for name, group in _by_opponent(context, results):
+        wins = sum([result.won for result in group])
+        lines.append(
+            html(
+                '<li><b>{}</b><span>{}</span><svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">'
+                '<rect width="{}" height="1"/></svg></li>',
+                *(name, context.say("stats.record", won=wins, total=len(group)), 100 * wins // len(group)),
+            )
+        )
+    return html('<ul class="opponents-met">{}</ul>', join(lines))
 
 
 def _table(context: "Context", results: "list[Result]") -> Html:
     say = context.say
-    groups = [(str(level), [r for r in results if r.level == level and r.dial is None]) for level in LEVELS]
-    groups += [(say("level.match.name"), [r for r in results if r.dial is not None]), (say("stats.all"), results)]
+    groups = _by_opponent(context, results) + [(say("stats.all"), results)]
     heads = join(
         [html('<th scope="col">{}</th>', " / ".join([say("stats." + key) for key in keys])) for keys in _COLUMNS]
     )
-    lines = join([_line(context, name, group) for name, group in groups if group])
+    lines = join([_line(context, name, group) for name, group in groups])
     return html('<table class="stats"><thead><tr>{}</tr></thead><tbody>{}</tbody></table>', heads, lines)
 
 

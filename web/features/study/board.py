@@ -202,7 +202,7 @@ class Board(StepScreen):
 
     def _words(self) -> Html:
         node, note, say, lines = self.node, self.node.note, self.say, self._lines
-        words = " ".join([part for part in (note.intro, note.comment) if part])
+        words = "\n".join([part for part in (note.intro, note.comment) if part])
         body = (
             html('<p class="comment" dir="auto"><b>{}</b> {}</p>', note.mark, words) if words or note.mark else NOTHING
         )

@@ -34,6 +34,7 @@ class Editor:
         self.start, self.draft = position, PositionDraft(position)
         self._painter, self.step = painter, 0
         self._pasted, self._refusal = "", ""
+        self._has_tapped = False
 
     def show(self) -> None:
         self._context.ui.dialog.open(NAME, self._view)
@@ -87,14 +88,20 @@ class Editor:
         )
 
     def _clear_circle(self) -> None:
-        self.draft.circle = ""
+        self.draft.circle, self._has_tapped = "", True
+
+    @property
+    def _chosen(self) -> str:
+        """The patches shown as left. A new game's whole circle is not, so that the first tap begins the list."""
+        circle = self.draft.circle
+        return "" if len(circle) == len(LETTERS) and circle == self.start.circle and not self._has_tapped else circle
 
     def _tap(self, letter: str) -> None:
-        circle = self.draft.circle
+        circle, self._has_tapped = self._chosen, True
         self.draft.circle = circle.replace(letter, "") if letter in circle else circle + letter
 
     def _patch(self, letter: str) -> Html:
-        number = self.draft.circle.find(letter) + 1
+        number = self._chosen.find(letter) + 1
         # Once it is in the circle, its place there matters more than its price.
         face = picture(letter, 4) + html('<b class="order">{}</b>', number) if number else small_patch(letter)
         label = patch_label(self._context.ui.words, letter) + f" ({number})" * (number > 0)
@@ -102,7 +109,8 @@ class Editor:
 
     def _patches(self) -> Html:
         scraps = html('<div class="scraps"><ul>{}</ul></div>', join([self._patch(letter) for letter in _ORDER]))
-        return aside(self._say("editor.patches")) + scraps
+        is_given = self._chosen and not self._has_tapped
+        return aside(self._say("editor.patches.given" if is_given else "editor.patches")) + scraps
 
     def _question(self, name: str) -> Html:
         say, draft = self._say, self.draft
@@ -141,9 +149,9 @@ class Editor:
         def set_owed(owed: bool) -> None:
             draft.owed = owed
 
-        layouts: list[tuple[str, str | Html]] = [(value, say("start.leather." + value)) for value in ("20", "26")]
+        layouts: list[tuple[str, str | Html]] = [(value, say("editor.leather." + value)) for value in ("20", "26")]
         body = html('<div role="status">{}</div>', self._check())
-        body += choices(say("start.leather"), "layout", layouts, str(draft.layout), set_layout)
+        body += choices(say("editor.leather"), "layout", layouts, str(draft.layout), set_layout)
         body += switch(say("editor.owed"), "owed", draft.owed, set_owed)
         body += join([self._question(name) for name in ("turn", "bonus", "home")])
         text = field(say("editor.text"), "position", self._pasted, self._paste, MOST_CHARACTERS + 1)

@@ -19,13 +19,14 @@ def move_words(screen: "Screen", move: "Move", player: int) -> str:
 
 
 def chip(screen: "Screen", move: "Move", player: int, on_click: Action, mark: str = "", current: bool = False) -> Html:
+    letter = move.patch if move.patch and move.patch != "h" and screen.ui.settings.expert else ""
     return html(
         '<button type="button" class="chip p{}" {}{}><span class="unseen">{}</span>'
         '{}<span aria-hidden="true">{}</span></button>',
         *(player, on_click, when(current, ' aria-current="true"')),
         f"{move_words(screen, move, player)} {mark}".strip(),
         picture(move.patch, 3) if move.patch else NOTHING,
-        ("" if move.patch == "h" else move.patch or screen.say("pass.idle")) + mark,
+        (letter if move.patch else screen.say("pass.idle")) + mark,
     )
 
 

@@ -54,14 +54,14 @@ class OpponentForm:
 
     def _view(self) -> tuple[str, Html]:
         say, form = self._context.say, self._form
-        opponents = [(kind, say("start.opponent." + kind)) for kind in ("computer", "human", "link")]
-        body = self._group(say("start.opponent"), "opponent", list(opponents))
+        opponents = [(kind, say("play_on.opponent." + kind)) for kind in ("computer", "human", "link")]
+        body = self._group(say("play_on.opponent"), "opponent", list(opponents))
         if form["opponent"] == "computer":
-            body += self._group(say("start.level"), "level", [(level, level) for level in LEVEL_NAMES])
+            body += self._group(say("play_on.level"), "level", [(level, level) for level in LEVEL_NAMES])
             body += aside(say("level." + form["level"]))
         if form["opponent"] != "human":
             body += self._group(say("board.side"), "side", [(str(side), self._screen.name(side)) for side in range(2)])
-        return say("board.play"), body + foot(button(say("start.go"), self._begin, "", "primary wide first"))
+        return say("board.play"), body + foot(button(say("play_on.go"), self._begin, "", "primary wide first"))
 
     def _begin(self) -> None:
         screen, opponent, me = self._screen, self._form["opponent"], int(self._form["side"])

@@ -26,12 +26,14 @@ class Replay(StepScreen):
     def __init__(self, context: "Context", game: Game, at: int, free: bool, beneath: "Layer | None" = None) -> None:
         super().__init__(context, game, at, beneath)
         self.free = free
+        self.saved_as = ""
+        """The key of the saved game that it shows, which need not be the one on the table."""
         self.notes: dict[int, Note] = game.notes
         wordy = any([note.comment or note.variations for note in self.notes.values()])
         self.kind = "replay reading" if wordy else "replay"
 
     def place(self) -> "dict[str, object]":
-        return {"screen": "replay", "game": self.game.tags.get("Id", ""), "at": self.shown}
+        return {"screen": "replay", "game": self.game.tags.get("Id", ""), "key": self.saved_as, "at": self.shown}
 
     def flag(self, index: int) -> str:
         return self.notes.get(index + 1, NO_NOTE).mark
@@ -47,7 +49,7 @@ class Replay(StepScreen):
 
     def remarks(self) -> Html:
         note, say = self.notes.get(self.shown, NO_NOTE), self.say
-        words = " ".join([part for part in (note.intro, note.comment) if part])
+        words = "\n".join([part for part in (note.intro, note.comment) if part])
         mark = html("<b>{}</b> ", note.mark) if note.mark else NOTHING
         comment = html('<p class="comment" dir="auto">{}{}</p>', mark, words) if words or mark else NOTHING
         start, name = self.game.positions[self.shown - 1], say("line.instead")
@@ -139,7 +141,9 @@ def show(context: "Context", save: "Save", at: int) -> None:
     play = context.playing.active_play if context.playing else None
     free = play.may_help if play and play.save is save else save.game.over or not save.remote
     # The game may go on meanwhile, or be undone in another tab.
-    context.table.show(Replay(context, save.game.copy(), at, free and not context.readonly))
+    replay = Replay(context, save.game.copy(), at, free and not context.readonly)
+    replay.saved_as = save.key
+    context.table.show(replay)
 
 
 def step_through(context: "Context", game: Game, at: int) -> None:
@@ -148,7 +152,10 @@ def step_through(context: "Context", game: Game, at: int) -> None:
 
 def resume(context: "Context", place: "dict[str, Any]") -> None:
     screen, at = context.table.screen, whole_number(place.get("at"))
-    if screen.game.tags.get("Id", "") == place.get("game"):
+    save = context.store.games.load(str(place.get("key", "")))
+    if save:
+        show(context, save, at)
+    elif screen.game.tags.get("Id", "") == place.get("game"):
         screen.go_to(at)
 
 

@@ -14,17 +14,17 @@ if TYPE_CHECKING:
     from game.variations import Node
 
 
-class _Sheet:
+class _TreeDialog:
     def __init__(self, board: "Board") -> None:
         self._board, self._say = board, board.say
-        self._typed: tuple[Node | None, str] = None, ""
-        """A comment as it is being typed: the record's has no space at its end."""
+        self._typed: dict[tuple[Node, str], str] = {}
+        """Comments as they were typed: the record's has no space at its end."""
 
     def view(self) -> tuple[str, Html]:
         board, say = self._board, self._say
         node, moves = board.node, board.tree.root.children
         tree = html('<div class="tree">{}</div>', self._line(moves[0])) if moves else aside(say("board.empty"))
-        body = tree + self._marks(node) + self._comment(node)
+        body = tree + self._marks(node) + self._comments(node)
         promote = button(say("board.promote"), self._promote, "up", "wide", node.depth > 0)
         delete = button(say("board.delete"), self._delete, "delete", "wide", node.parent is not None)
         return say("board.tree"), body + foot(promote, delete)
@@ -55,16 +55,26 @@ class _Sheet:
             what, "mark", [(sign, sign or self._say("board.no_mark")) for sign in ("",) + MARKS], node.note.mark, mark
         )
 
-    def _comment(self, node: "Node") -> Html:
-        def write(text: str) -> None:
-            self._typed = node, text
-            self._change(node, lambda: self._board.tree.annotate(node, text))
+    def _comments(self, node: "Node") -> Html:
+        """A variation can have one before its first move too. That field is there only while it is in use."""
+        has_intro = node.note.intro or (node, "intro") in self._typed
+        intro = self._comment(node, "intro", node.note.intro) if has_intro else NOTHING
+        return intro + self._comment(node, "comment", node.note.comment)
+
+    def _comment(self, node: "Node", which: str, text: str) -> Html:
+        tree = self._board.tree
+
+        def write(typed: str) -> None:
+            self._typed[node, which] = typed
+            self._change(
+                node, lambda: tree.annotate(node, intro=typed) if which == "intro" else tree.annotate(node, typed)
+            )
 
         return html(
-            '<label class="field"><span>{}</span><textarea id="comment-{}" name="comment" maxlength="{}" dir="auto" {}>'
+            '<label class="field"><span>{}</span><textarea id="{}-{}" name="{}" maxlength="{}" dir="auto" {}>'
             "{}</textarea></label>",
-            *(self._say("board.comment"), id(node), MAX_COMMENT, Action(write)),
-            self._typed[1] if self._typed[0] is node else node.note.comment,
+            *(self._say("board." + which), which, id(node), which, MAX_COMMENT, Action(write)),
+            self._typed.get((node, which), text),
         )
 
     def _promote(self) -> None:
@@ -91,4 +101,4 @@ class _Sheet:
 
 
 def show(board: "Board") -> None:
-    board.ui.dialog.open("tree", _Sheet(board).view)
+    board.ui.dialog.open("tree", _TreeDialog(board).view)
