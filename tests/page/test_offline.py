@@ -1,7 +1,5 @@
 """What the player is told of offline play."""
 
-from tests.support.tabs import FRIENDS
-
 
 def stored(tab, state):
     tab.wait(5000).platform.offline().say(state)
@@ -9,7 +7,7 @@ def stored(tab, state):
 
 
 def test_a_failed_installation_is_said_once_and_stays_in_the_menu_with_a_way_to_try_again(browser):
-    tab = stored(browser.open(FRIENDS), "failed")
+    tab = stored(browser.open(), "failed")
     assert "could not be stored for offline play" in tab.notice
     assert stored(tab.reload(), "failed").notice == ""
     assert "could not be stored" in tab.press("Menu").sheet
@@ -18,14 +16,14 @@ def test_a_failed_installation_is_said_once_and_stays_in_the_menu_with_a_way_to_
 
 
 def test_it_tries_again_by_itself_when_the_network_is_back(browser):
-    tab = stored(browser.open(FRIENDS), "failed")
+    tab = stored(browser.open(), "failed")
     for _ in range(2):
         tab.platform.events.fire("online")
     assert tab.platform.offline().registrations == 2
 
 
 def test_with_save_data_the_large_engine_is_stored_only_after_a_yes(browser):
-    tab = browser.open(FRIENDS)
+    tab = browser.open()
     tab.platform.device.frugal = True
-    stored(stored(tab, "installed"), "partial").menu("Download the full engine")
+    stored(stored(tab, "installed"), "partial").menu("Download it")
     assert tab.platform.offline().asked == [False, True]

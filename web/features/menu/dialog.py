@@ -1,13 +1,16 @@
-"""The menu, and the list of keys."""
+"""The game's menu, the home screen's menu, and the list of keys."""
 
 from web.app.router import Feature
 from web.features.menu.offline import OfflineCache
-from web.ui.html import Html, html, join
+from web.platform.loop import UNCHANGED
+from web.store.save import ONLINE
+from web.ui.html import NOTHING, Html, html, join
 from web.ui.widgets import aside, button, paragraph, tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.app.context import Context
+    from web.platform.events import Key
 
 _KEYS = (
     ("1 2 3", "pick"),
@@ -30,9 +33,18 @@ _KEYS = (
 
 
 class Menu(Feature):
+    """A route's `menu` names the condition under which it is listed. Those of the game never list more than seven."""
+
     def __init__(self, context: "Context") -> None:
         self._context = context
         self._offline = None if context.platform.host.framed else OfflineCache(context)
+        self._has_keyboard = context.platform.device.has_keyboard() or context.platform.dom.has("button:focus-visible")
+        context.platform.events.on_key(self._notice_key)
+
+    def _notice_key(self, key: "Key") -> str:
+        # A phone's own keyboard sends keys too, but only to a field.
+        self._has_keyboard = self._has_keyboard or not key.within("input, textarea")
+        return UNCHANGED
 
     def prepare_offline(self) -> None:
         if self._offline:
@@ -44,32 +56,60 @@ class Menu(Feature):
             self._offline.ask()
 
     def show(self) -> None:
-        self._context.ui.dialog.open("menu", self._view)
+        at_home = self._context.table.screen.kind == "home"
+        self._context.ui.dialog.open("menu", self._home_view if at_home else self._game_view)
 
-    def _conditions(self) -> dict[str, bool]:
-        """What a route's entry may be listed under."""
-        context, screen, playing = self._context, self._context.table.screen, self._context.playing
-        going = screen is playing and not screen.game.over
-        return {
-            "always": True,
-            "editable": not context.readonly,
-            "away from home": not (context.readonly or context.platform.host.framed or screen.kind == "home"),
-            "game shown": screen is playing or screen.steps,
-            "game going": going,
-            "seated": bool(going and playing and playing.active_play.people),
-        }
+    def show_more(self) -> None:
+        """A frame has no home screen, so this lists what is there."""
+        self._context.ui.dialog.open("more", self._home_view)
 
-    def _view(self) -> tuple[str, Html]:
-        context, say = self._context, self._context.say
-        holds, offline = self._conditions(), self._offline
-        buttons = [
-            button(say(route.menu[0]), context.link(route.name), route.icon)
+    def _entries(self, conditions: dict[str, bool]) -> list[Html]:
+        context = self._context
+        return [
+            button(context.say(route.menu[0]), context.link(route.name), route.icon)
             for route in context.router.routes
-            if route.menu and holds[route.menu[1]]
+            if route.menu and conditions.get(route.menu[1])
         ]
-        body = tiles(buttons + offline.tiles()) + offline.note() if offline else tiles(buttons)
-        credit = html('{} <a href="licences.txt" target="_blank">{}</a>', say("credit"), say("menu.licences"))
-        return say("menu.title"), body + aside(credit)
+
+    def _game_view(self) -> tuple[str, Html]:
+        context, screen, playing = self._context, self._context.table.screen, self._context.playing
+        play = playing.active_play if playing and screen is playing else None
+        editable, framed = not context.readonly, context.platform.host.framed
+        online = bool(play and ONLINE in play.save.seats)
+        going = bool(play and not play.game.over)
+        conditions = {
+            "always": True,
+            "editable": editable,
+            "away from home": editable and not framed,
+            "framed": editable and framed,
+            "game shown": bool(play) or screen.steps,
+            "game going": going and not online,
+            "online game": online,
+            "seated": bool(going and play and play.people),
+        }
+        keys = aside(context.say("menu.keys.hint")) if self._has_keyboard and context.store.settings.keys else NOTHING
+        return context.say("menu.title"), tiles(self._entries(conditions)) + keys + self._credit()
+
+    def _home_view(self) -> tuple[str, Html]:
+        context, offline, framed = self._context, self._offline, self._context.platform.host.framed
+        conditions = {
+            "always": not framed,
+            "home": True,
+            "home online": not framed and bool(context.platform.release.relays()),
+            "home keyboard": self._has_keyboard,
+        }
+        entries = (self._home_tiles() if framed else []) + self._entries(conditions)
+        body = tiles(entries + offline.tiles()) + offline.note() if offline else tiles(entries)
+        return context.say("menu.more" if framed else "menu.title"), body + self._credit()
+
+    def _home_tiles(self) -> list[Html]:
+        context = self._context
+        rows = sorted([(route.tile, route.name, route.icon) for route in context.router.routes if route.tile])
+        return [button(context.say(key), context.link(name), art) for (at, _, key), name, art in rows if at == "ways"]
+
+    def _credit(self) -> Html:
+        say = self._context.say
+        return aside(html('{} <a href="licences.txt" target="_blank">{}</a>', say("credit"), say("menu.licences")))
 
     def show_keys(self) -> None:
         self._context.ui.dialog.open("keys", self._keys_view)
