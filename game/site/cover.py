@@ -10,20 +10,24 @@ QUILT = "ZAAA SCAC YEAD MIAA hABA ADBA XEBD WHBE eACE EDDE LEDA DCEA KGEC OAFG a
 """A whole quilt. Its last patch is shown just above its place."""
 
 _LEAD = [("play", "home.play", "play"), ("new", "home.options", "settings")]
+_CORNER = [("menu", "menu.title", "menu")]
+
+
+def _tiles(root: Path, group: str) -> list[tuple[str, str, str]]:
+    """Each button's name, the key of its words, and its icon."""
+    rows = sorted((row["tile"], row["name"], row["icon"]) for row in routes(root) if "tile" in row)
+    return [(name, key, icon) for (at, _, key), name, icon in rows if at == group]
 
 
 def _groups(root: Path) -> dict[str, list[tuple[str, str, str]]]:
-    """Each button's name, the key of its words, and its icon."""
-    groups = {"lead": _LEAD, "ways": [], "rest": []}
-    for (group, _, key), name, icon in sorted((r["tile"], r["name"], r["icon"]) for r in routes(root) if "tile" in r):
-        groups[group].append((name, key, icon))
-    return groups
+    people = _tiles(root, "people") + _tiles(root, "lobby")
+    return {"lead": _LEAD, "people": people, "ways": _tiles(root, "ways"), "corner": _CORNER}
 
 
 def words(root: Path) -> list[str]:
     """The keys of the texts that it needs in every language."""
     labels = [key for buttons in _groups(root).values() for _, key, _ in buttons]
-    return ["home.motto", "home.resume", "home.new_here", "home.play.against", "menu.new", *labels]
+    return ["home.motto", "home.resume", "home.play.computer", "menu.new", *labels]
 
 
 def _use(part: str, move: Move) -> str:
@@ -41,12 +45,15 @@ def quilt() -> dict[str, str]:
 
 
 def menu(root: Path) -> str:
+    lobby = _tiles(root, "lobby")
+
     def group(kind: str, buttons: list[tuple[str, str, str]]) -> str:
         template = (
-            '<button type="button" id="home-{0}" class="button">'
+            '<button type="button" id="home-{0}" class="button"{3}>'
             '<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href="#i-{2}"/></svg>'
             '<span data-say="{1}"></span></button>'
         )
-        return f'<div id="home-{kind}">{"".join(template.format(*button) for button in buttons)}</div>'
+        markup = "".join(template.format(*button, " data-lobby" if button in lobby else "") for button in buttons)
+        return f'<div id="home-{kind}">{markup}</div>'
 
     return "".join(group(kind, buttons) for kind, buttons in _groups(root).items())

@@ -1,27 +1,28 @@
-"""What a new game is made from. The form edits it, and the home screen's large button uses it as it was left."""
+"""What a new game is made from. The sheet edits it, and the home screen's large button uses it as it was left."""
 
 from game import Game
 from game.errors import plain
 from game.levels import LEVEL_NAMES
 from game.records.record import SIDES
 from web.store.save import HERE, LINK
+from web.ui.faces import MATCH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
     from web.app.context import Context
+    from web.store.save import Save
 
     MakeGame = Callable[[dict[str, str], str, int, dict[str, str]], Game]
 
 MOST_NAME = 24
-MATCH = "match"
-"""The level that follows the player's results."""
 CHOICES = {
-    "opponent": ("computer", "human", "link", "watch"),
+    "opponent": ("computer", "online", "human", "link", "watch"),
     "level": tuple(LEVEL_NAMES) + (MATCH,),
     "other": LEVEL_NAMES,
     "first": ("me", "them", "random"),
+    "online_first": ("me", "them", "random"),
     "leather": ("20", "26"),
 }
 _DEFAULTS = {
@@ -29,11 +30,16 @@ _DEFAULTS = {
     "level": "2",
     "other": "4",
     "first": "me",
+    "online_first": "random",
     "leather": "20",
     "me": "",
     "them": "",
     "clock": "",
+    "computer_clock": "",
+    "online_clock": "",
 }
+CLOCKS = {"computer": "computer_clock", "online": "online_clock", "human": "clock"}
+"""Each kind of game that can have a clock remembers its own."""
 
 
 class NewGameOptions:
@@ -54,24 +60,25 @@ class NewGameOptions:
         settings.setup = dict(self.values)
         settings.write()
 
-    def against_the_computer(self) -> str:
-        level = self.values["level"]
-        return self._context.say("home.play.match" if level == MATCH else "home.play.against", level=level)
+    def against_the_computer(self) -> "NewGameOptions":
+        """For a game that begins with one press, which must not bring a clock that nobody saw."""
+        self.values.update({"opponent": "computer", "computer_clock": ""})
+        return self
 
     def _tags(self, me: int) -> dict[str, str]:
         values, opponent = self.values, self.values["opponent"]
         if opponent == "watch":
             return {"FirstLevel": values["level"], "SecondLevel": values["other"]}
         tags = {SIDES[me]: plain(values["me"]).strip()}
-        if opponent == "human":
-            tags["Clock"] = values["clock"]
+        if opponent in CLOCKS:
+            tags["Clock"] = values[CLOCKS[opponent]]
         if opponent != "computer":
             tags[SIDES[1 - me]] = plain(values["them"]).strip()
         elif values["level"] != MATCH:
             tags[SIDES[1 - me] + "Level"] = values["level"]
         return {name: value for name, value in tags.items() if value}
 
-    def begin(self, make: "MakeGame | None" = None) -> None:
+    def begin(self, make: "MakeGame | None" = None) -> "Save":
         """``make`` adds a head start or a matching level. It gets the values, the circle, my side and the tags."""
         context, values = self._context, self.values
         opponent, leather = values["opponent"], int(values["leather"])
@@ -79,4 +86,6 @@ class NewGameOptions:
         circle, tags = self.circle or context.plays.random_circle(), self._tags(me)
         game = make(values, circle, me, tags) if make else Game(circle, leather, tags)
         seats = ((HERE, LINK), (LINK, HERE))[me] if opponent == "link" else None
-        context.open_game(context.plays.begin(game, seats))
+        save = context.plays.begin(game, seats)
+        context.open_game(save)
+        return save

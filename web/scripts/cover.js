@@ -1,6 +1,5 @@
 // The home screen until Python starts: whether it shows, its words, and a press that comes early.
 const TABLE_OPTIONS = ["opponent", "level", "first", "circle", "leather", "readonly"];
-const FIRST_LEVEL = 2;
 
 // Storage may be blocked or damaged. Python has the last word, so a wrong guess costs only a flicker.
 function stored(area, key, read = String) {
@@ -37,20 +36,44 @@ export function layQuiltOnceAtHome() {
   watcher.observe(document.documentElement, { attributeFilter: ["data-view"] });
 }
 
+function layBestQuilt(patches) {
+  const add = (parent, name, attributes) => {
+    const element = parent.appendChild(document.createElementNS("http://www.w3.org/2000/svg", name));
+    for (const [attribute, value] of Object.entries(attributes)) element.setAttribute(attribute, value);
+    return element;
+  };
+  const frame = add(document.getElementById("best"), "svg", { viewBox: "-26 -22 236 236", "aria-hidden": "true" });
+  const quilt = add(frame, "g", { transform: "rotate(-4 90 90)" });
+  for (const [letter, transform] of patches) add(quilt, "use", { href: `#patch-${letter}`, transform });
+}
+
+// What web/services/home_guide.py stored. The words are left to Python, and their room is kept for them.
+function followGuide(current, last) {
+  const guide = storedJson("localStorage", "home");
+  if (guide.version !== 1) return;
+  const rows = (list) => (Array.isArray(list) ? list.filter(Array.isArray) : []);
+  const isLast = ([key]) => key === current || (last.winner === null && String(last.record).includes(`[Id "${key}"]`));
+  if (guide.finished) document.getElementById("motto").replaceChildren();
+  if (rows(guide.best_quilt).length) layBestQuilt(rows(guide.best_quilt));
+  if (!rows(guide.games).every(isLast)) document.getElementById("home").insertAdjacentHTML("afterbegin", '<div id="home-games"></div>');
+}
+
 export function fillCover(words, settings) {
   const cover = document.getElementById("cover");
+  const { relays, lobby } = window.patchworkBoot.release;
+  if (!relays.length || lobby === false) cover.querySelector("[data-lobby]")?.remove();
   const current = stored("sessionStorage", "current") ?? stored("localStorage", "current");
-  const going = storedJson("localStorage", `game.${current}`).winner === null;
+  const last = storedJson("localStorage", `game.${current}`);
+  const going = last.winner === null;
   const instead = going ? { "home.play": "home.resume", "home.options": "menu.new" } : {};
   for (const label of cover.querySelectorAll("[data-say]")) {
     label.textContent = words[instead[label.dataset.say] ?? label.dataset.say];
   }
   if (going) cover.querySelector("#home-new use").setAttribute("href", "#i-plus");
-  else if (!settings.setup) {
-    const detail = cover.querySelector("#home-play").appendChild(document.createElement("small"));
-    detail.textContent = words["home.play.against"].replace("{{level}}", FIRST_LEVEL);
+  if (!current && !Object.keys(settings.setup ?? {}).length && !stored("localStorage", "home")) {
+    cover.querySelector("#home-play").appendChild(document.createElement("small")).textContent = words["home.play.computer"];
   }
-  if (!current && !stored("localStorage", "tutorial")) cover.querySelector("#home-tutorial").dataset.flag = words["home.new_here"];
+  followGuide(current, last);
   // Python looks for the button that is busy. Its own buttons carry their actions.
   cover.addEventListener("click", ({ target }) => {
     const pressed = target.closest("button:not([data-do])");

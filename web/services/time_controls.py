@@ -23,8 +23,10 @@ def reading(ms: int) -> str:
 
 def describe(words: "Words", control: "TimeControl | None") -> str:
     if not control:
-        return words.say("clock.untimed")
-    return words.say("clock.terms", time=reading(1000 * control.seconds), increment=control.increment)
+        return words.say("clock.none")
+    minutes, seconds = divmod(control.seconds, 60)
+    time = " ".join([f"{minutes} min"] * bool(minutes) + [f"{seconds} s"] * bool(seconds))
+    return words.say("clock.terms", time=time, increment=control.increment) if control.increment else time
 
 
 class ClockChoice:
@@ -56,18 +58,25 @@ class ClockChoice:
     def view(self) -> Html:
         say = self._say
         options: list[tuple[str, str | Html]] = [("", say("clock.none"))]
-        options += [(tag, f"{int(tag.split('+')[0]) // 60}+{tag.split('+')[1]}") for tag in _USUAL]
+        options += [(tag, html("{}, <br>{}", *self._describe(tag).split(", ", 1))) for tag in _USUAL]
         view = choices(
             say("clock.title"), "clock", options + [(_CUSTOM, say("clock.custom"))], self._choice, self._choose
         )
         if self._choice == _CUSTOM:
             minutes = self._field("minutes", self._minutes, self._set_minutes)
             view += row(minutes, self._field("increment", self._increment, self._set_increment))
-        tag = self.tag
-        if tag is None:
+        if self.tag is None:
             limits = say("clock.limits", minutes=MOST_SECONDS // 60, seconds=MOST_INCREMENT)
             return view + html('<p class="warning" role="alert">{}</p>', limits)
-        return view + html('<p class="quiet">{}</p>', describe(self._words, TimeControl.parse(tag))) if tag else view
+        return view
+
+    @property
+    def summary(self) -> str:
+        tag = self.tag
+        return self._say("clock.custom") if tag is None else self._describe(tag)
+
+    def _describe(self, tag: str) -> str:
+        return describe(self._words, TimeControl.parse(tag) if tag else None)
 
     def _field(self, name: str, value: str, on_edit: "Callable[[str], object]") -> Html:
         return html(

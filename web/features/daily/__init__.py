@@ -1,51 +1,48 @@
-"""The daily circle: one set-up and one opponent for everyone, from the date in UTC."""
+"""The daily challenge: one circle and one opponent for everyone, from the date in UTC."""
 
 from game import Game, shuffled_circle
-from game.rules.quilt import cells
+from web.app.round import RoundPlugin
 from web.app.router import Feature
-from web.ui.share_dialogs import offer_text
+from web.features.daily import result
+from web.features.daily.par import OPPONENT_LEVEL, ParFinder, par_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.app.context import Context
+    from web.app.round import Round
 
-_LEVEL = "4"
 
-
-class Daily(Feature):
+class Daily(Feature, RoundPlugin):
     def __init__(self, context: "Context") -> None:
-        self._context = context
+        self._context, self._par_finder = context, ParFinder(context)
+        self.plugins = (self,)
 
     def play(self) -> None:
-        day = self._context.platform.time.today_in_utc()
+        context, day = self._context, self._context.platform.time.today_in_utc()
         seed = day.replace("-", "")
-        tags = {"SecondLevel": _LEVEL, "Seed": seed, "Daily": day}
-        self._context.open_game(
-            self._context.store.arrivals.daily(day)
-            or self._context.plays.begin(Game(shuffled_circle(int(seed)), 20, tags))
-        )
+        tags = {"SecondLevel": str(OPPONENT_LEVEL), "Seed": seed, "Daily": day}
+        save = context.store.arrivals.daily(day) or context.plays.begin(Game(shuffled_circle(int(seed)), 20, tags))
+        context.open_game(save)
+        if save.game.over:
+            result.show(context, save)
 
-    def _verdict(self, game: Game) -> str:
-        """The scores of a game that was not played out decided nothing, so they are left out."""
-        outcome, day = game.outcome, game.tags["Daily"]
-        assert outcome
-        if not outcome.played_out:
-            return self._context.say("daily.resigned" if outcome.winner else "daily.forfeit", date=day)
-        mine, theirs = game.position.scores
-        verdict = self._context.say("daily.lost" if outcome.winner else "daily.won", date=day, mine=mine, theirs=theirs)
-        return verdict + " " + self._context.say("daily.tie") if outcome.reason == "tie" else verdict
+    def follow(self) -> None:
+        """The par is found and shown as soon as this feature exists."""
 
     def share(self) -> None:
-        game = self._context.table.screen.game
-        covered = list(cells(game.position.players[0].quilt))
-        picture = ["".join(["🟧" if (x, y) in covered else "⬜" for x in range(9)]) for y in range(9)]
-        lines = [self._verdict(game)] + [self._context.say("games.assisted")] * ("Assisted" in game.tags) + picture
-        offer_text(
-            self._context.ui,
-            self._context.say("menu.daily"),
-            self._context.say("end.result"),
-            "\n".join(lines + [self._context.platform.address.site]),
-        )
+        play = self._context.plays.current
+        if play and play.game.over and "Daily" in play.game.tags:
+            result.show(self._context, play.save)
+
+    def before_draw(self) -> None:
+        self._par_finder.follow()
+
+    def caption(self, playing: "Round") -> str:
+        save = playing.active_play.save
+        par = par_of(save)
+        if par is None:
+            return ""
+        return result.against_par(self._context, save) or self._context.say("daily.par", par=par)
 
 
 create = Daily

@@ -3,7 +3,8 @@
 from web.app.new_game_options import NewGameOptions
 from web.app.router import Feature
 from web.features.new_game.fairness import Fairness
-from web.features.new_game.form import NewGameForm
+from web.features.new_game.rematch import rematch_of
+from web.features.new_game.sheet import NewGameSheet
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,18 +15,22 @@ if TYPE_CHECKING:
 class NewGame(Feature):
     def __init__(self, context: "Context") -> None:
         self._context = context
-        form = NewGameForm(context)
-        self.show_form, self.show_friends = form.show, form.show_friends
+
+    def show_form(self, level: str = "") -> None:
+        """With a ``level``, that opponent is chosen."""
+        NewGameSheet(self._context, {"opponent": "computer", "level": level} if level else {}).show()
+
+    def show_friends(self, mark: str = "", name: str = "") -> None:
+        """With a friend's ``mark`` and ``name``, the game is a challenge to them."""
+        NewGameSheet(self._context, {"opponent": "online"}, (mark, name) if mark else None).show()
 
     def match_me(self) -> None:
         """At once, against the level that follows the player's results."""
-        options = NewGameOptions(self._context)
-        options.values["opponent"] = "computer"
-        options.begin(Fairness(self._context).game)
+        NewGameOptions(self._context).against_the_computer().begin(Fairness(self._context).game)
 
     def rematch(self, save: "Save", same_circle: bool) -> None:
         context = self._context
-        game = Fairness(context).rematch(save.game, None if same_circle else context.plays.random_circle())
+        game = rematch_of(context, save.game, None if same_circle else context.plays.random_circle())
         context.open_game(context.plays.begin(game, (save.seats[1], save.seats[0])))
 
 

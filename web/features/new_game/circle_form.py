@@ -40,4 +40,4 @@ class CircleForm:
         random = button(say("entry.random"), do(self._done, ""), "", "wide")
         finish = do(self._done, "".join(tapped) + "A")
         done = button(say("entry.done", number=len(tapped)), finish, "", "primary wide", len(tapped) == len(_ORDER))
-        return say("start.circle"), paragraph(say("entry.help")) + scraps + foot(random, done)
+        return say("new.circle"), paragraph(say("entry.help")) + scraps + foot(random, done)
