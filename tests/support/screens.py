@@ -89,8 +89,12 @@ def _editing(way, step):
     return _analysing(way).press("board.more", "editor.title").click(f'[name="step"][value="{step}"]')
 
 
-def _reviewing(way):
+def _told(way):
     return way.load(SHORT).press("end.review").until(".tally")
+
+
+def _reviewing(way):
+    return _told(way).press("close")
 
 
 def _unsaved(way):
@@ -146,9 +150,9 @@ for step in range(4):
     screen(f"editor {step}", lambda way, step=step: _editing(way, step), f'[name="step"][value="{step}"]:checked')
 screen("review", _reviewing, ".review")
 screen("judged move", lambda way: _reviewing(way).click('#moves [data-arg="1"]'), ".review .last")
-screen("sideline", lambda way: _reviewing(way).click(".moment").click(".chip"), ".sideline")
-screen("summary", lambda way: _reviewing(way).press("review.summary"), sheet("summary"))
-screen("mistake", lambda way: _reviewing(way).press("review.summary", "mistake.learn"), ".puzzle")
+screen("sideline", lambda way: _reviewing(way).click(".moment").click(".verdict button"), ".sideline")
+screen("summary", _told, sheet("summary"))
+screen("mistake", lambda way: _told(way).press("mistake.learn"), ".puzzle")
 screen("worth", lambda way: way.menu("menu.worth"), ".scrap .worth")
 screen("not saved", _unsaved, ".alarm")
 

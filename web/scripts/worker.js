@@ -5,7 +5,7 @@ import { fetchJson, fetchWhole } from "./whole.js";
 
 const HEARTBEAT_MS = 1000;
 const turns = new MessageChannel();
-let plan, interpreter, desk, weights;
+let plan, interpreter, runner, weights;
 let job = {};
 let learned = false;
 let waiting = false;
@@ -25,11 +25,11 @@ async function start() {
   ]);
   interpreter = python;
   for (const [path, source] of Object.entries(sources)) write(path, source);
-  interpreter.runPython("import sys; sys.path.insert(0, '/app'); from web.worker.jobs import Desk; desk = Desk()");
-  const opened = interpreter.globals.get("desk");
+  interpreter.runPython("import sys; sys.path.insert(0, '/app'); from web.worker.jobs import JobRunner; runner = JobRunner()");
+  const opened = interpreter.globals.get("runner");
   // Pyodide is to take over a search at once, so it is not ready until it has read the weights.
   if (plan.pyodide) learn(opened, await weights.arrival);
-  desk = opened;
+  runner = opened;
   postMessage({ kind: "ready" });
   work();
 }
@@ -63,13 +63,13 @@ function fail(kind, error) {
 }
 
 function work() {
-  if (!desk || waiting || (job.learned && !weights?.bytes)) return;
+  if (!runner || waiting || (job.learned && !weights?.bytes)) return;
   try {
-    if (job.learned && !learned) learn(desk, weights.bytes);
-    if (!job.request) return void desk.drop();
-    if (!job.begun) desk.begin(job.request);
+    if (job.learned && !learned) learn(runner, weights.bytes);
+    if (!job.request) return void runner.drop();
+    if (!job.begun) runner.begin(job.request);
     job.begun = true;
-    const answer = desk.step();
+    const answer = runner.step();
     const done = answer.startsWith("!");
     if (answer) postMessage({ kind: done ? "done" : "progress", id: job.id, text: answer.slice(1) });
     if (done) return void (job = {});
