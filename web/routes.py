@@ -6,43 +6,31 @@ The build reads this file without running it, so every argument is a literal. Th
 from web.app.router import Route
 
 ROUTES = (
+    # The game's menu, which lists at most seven at a time
     Route("home", "home:show", download="first", icon="home", menu=("menu.home", "away from home")),
     Route("new_game", "new_game:show_form", icon="plus", menu=("menu.new", "editable")),
-    Route("games", "library:show_games", icon="games", menu=("menu.games", "editable"), tile=("ways", 6, "menu.games")),
     Route("moves", "round:show_moves", download="first", icon="list", menu=("menu.moves", "game shown")),
     Route("share", "share:show", icon="share", menu=("menu.share", "game shown")),
-    Route("daily", "daily:play", icon="daily", menu=("menu.daily", "editable"), tile=("ways", 3, "home.daily")),
-    Route(
-        "puzzles",
-        "puzzles:show_list",
-        icon="puzzle",
-        menu=("menu.puzzles", "editable"),
-        tile=("ways", 4, "menu.puzzles"),
-    ),
-    Route(
-        "board",
-        "study:open_last_analysis",
-        resume="resume_analysis",
-        icon="analyse",
-        menu=("menu.analysis", "editable"),
-        tile=("ways", 5, "home.analysis"),
-    ),
-    Route(
-        "tutorial",
-        "lessons:start_tutorial",
-        resume="resume_tutorial",
-        icon="learn",
-        menu=("menu.tutorial", "editable"),
-        tile=("ways", 2, "menu.tutorial"),
-    ),
-    Route("rules", "lessons:show_rules", icon="rules", menu=("menu.rules", "always"), tile=("rest", 2, "menu.rules")),
-    Route("keys", "menu:show_keys", icon="keys", menu=("menu.keys", "always")),
-    Route("settings", "settings:show", icon="settings", menu=("menu.settings", "always")),
     Route("worth", "hints:toggle_overlay", icon="hint", menu=("menu.worth", "game going")),
     Route("resign", "round:ask_to_resign", download="first", icon="flag", menu=("menu.resign", "seated")),
-    Route("menu", "menu:show", icon="menu", tile=("rest", 3, "menu.title")),
-    Route("friend", "new_game:show_friends", icon="friend", tile=("ways", 1, "home.friend")),
-    Route("import", "library:show_import", icon="restore", tile=("rest", 1, "home.restore")),
+    # The home screen's tiles
+    Route("friend", "new_game:show_friends", icon="friend", tile=("people", 1, "home.friend")),
+    Route("daily", "daily:play", icon="daily", tile=("ways", 1, "menu.daily")),
+    Route("puzzles", "puzzles:show_list", icon="puzzle", tile=("ways", 2, "menu.puzzles")),
+    Route(
+        "tutorial", "lessons:start_tutorial", resume="resume_tutorial", icon="learn", tile=("ways", 3, "menu.tutorial")
+    ),
+    # The home screen's menu. A frame has its entries, and the tiles of the group "ways", under More
+    Route("games", "library:show_games", icon="games", menu=("menu.games", "home")),
+    Route(
+        "board", "study:open_last_analysis", resume="resume_analysis", icon="analyse", menu=("menu.analysis", "home")
+    ),
+    Route("import", "library:show_import", icon="restore", menu=("home.restore", "home")),
+    Route("rules", "lessons:show_rules", icon="rules", menu=("menu.rules", "home")),
+    Route("keys", "menu:show_keys", icon="keys", menu=("menu.keys", "home keyboard")),
+    Route("settings", "settings:show", icon="settings", menu=("menu.settings", "always")),
+    Route("more", "menu:show_more", icon="more", menu=("menu.more", "framed")),
+    Route("menu", "menu:show"),
     # The game in progress
     Route("round", "round:show", download="first", resume="resume"),
     Route("result", "round:show_result", download="first"),
@@ -52,6 +40,7 @@ ROUTES = (
     Route("restore_overlay", "hints:restore_overlay"),
     Route("ponder", "hints:start_pondering"),
     Route("clocks", "clocks:start"),
+    Route("daily_par", "daily:follow"),
     Route("share_daily", "daily:share"),
     Route("daily_par", "daily:follow"),
     # Games coming in and going out

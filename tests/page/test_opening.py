@@ -14,7 +14,7 @@ EMBED = "?embed&opponent=computer"
 
 def test_an_embed_comes_back_to_the_latest_game_whatever_its_kind(browser):
     tab = browser.open(EMBED, embed={"save": "/post#0"})
-    tab.menu("New game").choose("A friend here").press("Start").play(".")
+    tab.menu("New game").choose("This screen").press("Start").play(".")
     assert (tab.reload().moves, "SecondLevel" in tab.game.tags) == (".", False)
 
 
@@ -51,7 +51,7 @@ def test_an_unknown_language_is_ignored(browser, lang):
 
 def test_a_name_with_a_nul_in_it_is_cleaned_even_if_it_was_remembered(browser):
     browser.storage.put("patchwork.settings", json.dumps({"version": 1, "setup": {"me": "A\0na"}}))
-    tab = browser.open().menu("New game")
+    tab = browser.open().press("Options", "More options")
     assert "\0" not in tab.dom.markup["sheet"]
     assert tab.press("Start").game.tags["First"].replace(" ", "") == "Ana"
 
@@ -80,10 +80,10 @@ def test_where_nothing_can_be_downloaded_a_file_is_offered_to_copy(browser):
 
 
 def test_back_from_a_game_that_was_begun_at_home_leads_home_and_then_out(browser):
-    tab = browser.open().press("Play Against").press("Pass").menu("Rules")
+    tab = browser.open().press("Play Against", "I play casually").press("Pass").menu("Rules")
     assert (tab.back().sheet, tab.context.table.screen.kind) == ("", "play")
     assert (tab.back().offers("Continue"), tab.platform.address.on_own_entry) == (True, False)
 
 
 def test_a_link_that_is_followed_in_the_same_tab_is_not_taken_for_back(browser):
-    assert browser.open().press("Play Against").go(fragment(f"{CIRCLE} BAAA")).moves == "BAAA"
+    assert browser.open().press("Play Against", "I play casually").go(fragment(f"{CIRCLE} BAAA")).moves == "BAAA"

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.games import CIRCLE, sensible_game
+from tests.support.places import open_in_page, route_at_home
 from tests.support.texts import CATALOGUES
 
 NAMES = {"First": "Maximiliane Wolkenstein", "SecondLevel": "1"}
@@ -57,7 +58,11 @@ class Way:
         return self
 
     def menu(self, *keys):
-        return self.load().press("menu.title", *keys)
+        route = route_at_home(lambda key: key in keys[:1])
+        if not route:
+            return self.load().press("menu.title", *keys)
+        open_in_page(self.load().page, route)
+        return self.press(*keys[1:])
 
     def until(self, selector):
         expect(self.page.locator(selector).first).to_be_attached()
@@ -136,7 +141,10 @@ screen("rules", lambda way: way.menu("menu.rules"), sheet("rules"))
 screen("rename", lambda way: way.menu("menu.games", "games.rename"), sheet("rename"))
 screen("statistics", lambda way: way.menu("menu.games", "stats.title"), sheet("statistics"))
 screen("home", lambda way: way.menu("menu.home"), '[data-view="home"]')
-screen("friends", lambda way: way.menu("menu.home").click("#home-friend"), sheet("friends"))
+screen("friends", lambda way: way.menu("menu.home").click("#home-friend"), sheet("start"))
+screen("home's menu", lambda way: way.menu("menu.home").click("#home-menu"), sheet("menu"))
+for fold in ("clock", "head_start", "more"):
+    screen(f"new game, {fold}", lambda way, fold=fold: way.menu("menu.new").click("#fold-" + fold), ".folded")
 screen("daily", lambda way: way.menu("menu.daily"), ".caption:not(:empty)")
 screen("tutorial", lambda way: way.menu("menu.tutorial"), ".tutorial")
 screen("replay", lambda way: way.load().click('#moves [data-arg="9"]'), ".replay")

@@ -7,6 +7,7 @@ from game import Game
 from tests.support.fake_dom import FakeInput
 from tests.support.fake_platform import Blob, Clock, FakePlatform, LocalStorage
 from tests.support.games import CIRCLE
+from tests.support.places import route_at_home
 from web import boot
 from web.features.embed.frame import Frame
 from web.store.save import decode
@@ -113,9 +114,15 @@ class Tab:
         return self
 
     def menu(self, name):
+        """An entry of the menu, or else one of the home screen's places, opened from where the tab is."""
         if self.dom.dialog_open:
             self.press("Close")
-        return self.press("Menu", name)
+        self.press("Menu")
+        route = route_at_home(lambda key: self.context.say(key) == name)
+        if self.controls(name) or not route:
+            return self.press(name)
+        self.platform.loop.run(lambda: (self.context.ui.dialog.close(), self.context.go(route)))
+        return self.wait()
 
     def choose(self, name):
         """A radio button, or a switch, which it flips."""

@@ -18,8 +18,9 @@ class Route:
     ``target`` is a folder of web/features, and a method of what that folder's ``create(context)`` returns.
     ``download`` is "first" if a first move needs the feature, and otherwise "second".
     ``resume`` is the method that comes back after a reload. It gets what `Screen.place` gave.
-    ``menu`` is the text key of its entry in the menu, and the condition under which it is listed.
-    ``tile`` is its button on the home screen: the group, the place in that group, and the text key.
+    ``menu`` is the text key of its entry in the menu, and the condition under which it is listed, which
+    web/features/menu/dialog.py names.
+    ``tile`` is its button on the home screen: the group (people, lobby or ways), its place there, and the text key.
     """
 
     def __init__(
