@@ -11,6 +11,7 @@ from game.site.cover import QUILT
 from tests.support.games import CIRCLE, sensible_game
 from tests.support.history import keep, played_out
 from tests.support.tabs import COMPUTER, FRIENDS, fragment
+from tests.support.texts import CATALOGUES
 from web.features.home.guide_keeper import day_number
 from web.store.active_games import ActiveOnlineGames
 from web.store.save import Summary
@@ -200,3 +201,15 @@ def test_days_are_counted_as_the_calendar_does():
     for number in range(10_000, 50_000, 13):
         assert day_number((datetime.date(1970, 1, 1) + datetime.timedelta(number)).isoformat()) == number
     assert day_number("soon") == 0
+
+
+def test_two_tabs_in_two_languages_do_not_write_the_guide_in_turns(browser):
+    tab = browser.open()
+    keep(tab, sensible_game(1, 3))
+    other = browser.open()
+    other.context.ui.words.use("de", json.dumps(CATALOGUES["de"]))
+    other.wait(1000)
+    written = browser.storage.items[GUIDE]
+    assert "gegen" in written
+    tab.press("Menu", "Close").wait(5000)
+    assert browser.storage.items[GUIDE] == written

@@ -65,7 +65,9 @@ class GuideKeeper:
         context, play = self._context, self._context.plays.current
         save = play.save if play else None
         if context.table.screen.kind == "home":
-            self._read_if_changed((context.store.changes, context.ui.words.lang, context.store.settings.online))
+            # Not on every change to the store: two tabs in two languages would answer each other's guide for ever.
+            online = [(row.key, row.name, row.state) for row in game_rows.online_games(context)]
+            self._read_if_changed((context.store.games.changes, context.ui.words.lang, online))
         elif save and save.played and save.game.over:
             self._read_if_changed((save.key, len(save.game.moves)))
         elif save is not self._on_table and self._on_table:
