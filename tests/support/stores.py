@@ -7,7 +7,9 @@ from web.store.store import Store
 
 
 def store_on(storage, seed=0, clock=None):
-    return Store(FakePlatform(clock or Clock(), storage, LocalStorage(), "", seed))
+    platform = FakePlatform(clock or Clock(), storage, LocalStorage(), "", seed)
+    platform.release.whole = True
+    return Store(platform)
 
 
 def new_store(**stored):

@@ -304,7 +304,7 @@ class Play(SaveOwner):
 
     def _now(self) -> object:
         outcome = self.game.outcome
-        return list(self.game.moves), outcome and (outcome.winner, outcome.reason)
+        return self.game.positions[0], list(self.game.moves), outcome and (outcome.winner, outcome.reason)
 
     def _branch(self) -> None:
         """A finished game stays as it ended. Going back from there goes on in a copy."""

@@ -2,7 +2,7 @@
 
 from game import PatchworkError, Position
 from game.levels import LEVEL_NAMES, TABLE, dial_of, dial_rating
-from game.rating import Form, Rating
+from game.rating import Rating, StreakRating
 from game.records.record import SIDES
 from game.rules.head_start import advantage, head_start_of
 from web.store.save import COMPUTER, HERE, stamp_of
@@ -111,7 +111,7 @@ class Ratings:
             yield None
         ordered = [result for _, _, result in sorted(results)]
         history: list[tuple[Result, Rating]] = []
-        form = Form()
+        form = StreakRating()
         for result in ordered:
             if result.opposition is not None:
                 opponent = Rating(result.opposition, _LEVEL_DEVIATION)

@@ -19,13 +19,15 @@ if TYPE_CHECKING:
     from web.platform.files import Upload
 
 _MOST_MESSAGE = 2000
+_LINKS = (("#join=", "online_link"), ("#seat=", "online_link"), ("#watch=", "online_link"), ("#device=", "device_link"))
 
 
-def _online_link(upload: "Upload") -> str:
-    """An installed app on an iPhone gets a link only by pasting."""
+def _other_link(upload: "Upload") -> "tuple[str, str] | None":
+    """The route and the text of a link that is no game. An installed app on an iPhone gets one only by pasting."""
     start = upload.content(_MOST_MESSAGE) if upload.fields is None else b""
     text = "".join([chr(byte) for byte in start if 0x20 <= byte < 0x7F])
-    return text if "#join=" in text or "#seat=" in text or "#watch=" in text else ""
+    routes = [route for fragment, route in _LINKS if fragment in text]
+    return (routes[0], text) if routes else None
 
 
 class _FileReport:
@@ -100,10 +102,10 @@ class Importer:
             self._next()
 
         def read(upload: "Upload") -> None:
-            link = _online_link(upload) if len(self._reports) == 1 and not self._waiting else ""
+            link = _other_link(upload) if len(self._reports) == 1 and not self._waiting else None
             if link:
                 self._busy, self._text = False, ""
-                self._context.go("online_link", link)
+                self._context.go(*link)
                 return
             self._slices.start(self._take_in(report, upload), self._next)
             if self._busy:

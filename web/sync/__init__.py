@@ -1,0 +1,1 @@
+"""Keeping one person's devices the same, through the relays. See docs/reference/sync.md."""
