@@ -164,7 +164,7 @@ def send_turn(table):
 
 def test_two_browsers_play_by_link(visit, server):
     ana = visit(f"?circle={CIRCLE}")
-    ana.sheet.get_by_role("radio", name="A friend by link").check()
+    ana.sheet.get_by_role("radio", name="By link").check()
     ana.button("Start").click()
     ana.play("CAAA")
     ana.button("Undo").click()

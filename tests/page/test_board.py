@@ -174,7 +174,7 @@ def test_the_board_works_while_leather_is_owed():
 def test_back_and_escape_go_up_one_step_also_after_a_reload():
     game = sensible_game(1, 4)
     game.resign(0)
-    tab = Browser().open(fragment(game)).press("Review").think().press("Previous", "Explore")
+    tab = Browser().open(fragment(game)).press("Review", "Close").think().press("Previous", "Explore")
     assert make(tab, ".").key("Escape").status == "Move 4 of 4"
     assert tab.press("Explore").reload().back().status == "Move 4 of 4"
     assert tab.back().context.table.screen is tab.context.playing

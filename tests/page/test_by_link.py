@@ -12,7 +12,7 @@ def send(tab):
 
 def begin(browser):
     """Ana has bought a patch, and Bo has opened her link."""
-    ana = browser.open(f"?circle={CIRCLE}").choose("A friend by link").press("Start").play("BAAA")
+    ana = browser.open(f"?circle={CIRCLE}").choose("By link").press("Start").play("BAAA")
     return ana, browser.another().open(send(ana))
 
 

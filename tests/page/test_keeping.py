@@ -63,11 +63,11 @@ def test_the_later_title_wins_in_either_direction(browser):
 
 
 def test_todays_daily_from_another_device_is_not_a_second_daily(browser):
-    there = browser.another().open().menu("Daily circle").press("Pass").think().rename("Mine")
-    here = browser.open().menu("Daily circle")
+    there = browser.another().open().menu("Daily challenge").press("Pass").think().rename("Mine")
+    here = browser.open().menu("Daily challenge")
     here.bring(there.back_up())
     assert [(save.title, save.game.moves) for save in browser.saves()] == [("Mine", there.game.moves)]
-    assert here.menu("Daily circle").moves == there.moves
+    assert here.menu("Daily challenge").moves == there.moves
 
 
 def test_games_that_really_diverge_are_both_kept(browser):

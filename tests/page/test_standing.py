@@ -1,11 +1,10 @@
 import pytest
 
 from game import Game, Position
-from game.levels import TABLE, dial_for, dial_rating
+from game.levels import TABLE
 from game.rules.head_start import with_head_start
 from tests.support.games import CIRCLE, sensible_game
 from tests.support.tabs import FRIENDS
-from web.features.new_game.fairness import Fairness
 from web.store.save import Save
 
 
@@ -90,28 +89,8 @@ def test_many_games_are_read_in_slices(tab):
     assert len(tab.wait(5000).context.ratings.results) == 30
 
 
-def test_match_me_follows_my_results_between_games(tab):
-    fair, dials = Fairness(tab.context), []
-    for won in (True, True, False, False):
-        tags = fair.tags("computer", "match", 0)
-        dials.append(int(tags["SecondDial"]))
-        finish(tab, won, **tags)
-    assert dials[0] == dial_for(1000)
-    assert dials[0] < dials[1] < dials[2] > dials[3]
-    assert str(dial_rating(dial_for(standing(tab).form.points))) in fair.level_note("match").markup
-
-
 def test_the_dial_of_a_game_stays_whatever_happens_in_others(tab):
     tab.call("load", Game(CIRCLE, tags={"FirstLevel": "3", "FirstDial": "320"}).record())
     finish(tab, True)
     worker = tab.reload().wait(300).workers.running(False)
     assert (worker.request["dial"], worker.learned) == (320, True)
-
-
-@pytest.mark.parametrize("circle", [None, CIRCLE[::-1]])
-def test_a_rematch_changes_sides_and_each_keeps_what_they_were_given(tab, circle):
-    old = Game(with_head_start(CIRCLE, 26, 4), tags={"First": "Ana", "SecondHelp": "no", "Assisted": "yes"})
-    new = Fairness(tab.context).rematch(old, circle)
-    assert new.tags == {"Second": "Ana", "FirstHelp": "no"}
-    assert [player.buttons for player in new.position.players] == [5, 9]
-    assert (new.position.circle == old.position.circle, new.leather) == (circle is None, 26)
