@@ -42,7 +42,6 @@ ROUTES = (
     Route("clocks", "clocks:start"),
     Route("daily_par", "daily:follow"),
     Route("share_daily", "daily:share"),
-    Route("daily_par", "daily:follow"),
     # Games coming in and going out
     Route("import_files", "library:import_files"),
     Route("record", "library:open_record"),

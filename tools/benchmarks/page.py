@@ -77,12 +77,13 @@ def shelf(browser: Browser, url: str) -> None:
                 page.wait_for_timeout(300)
                 moves.append(page.evaluate(move, str(step)))
         for index, name in enumerate(("start-up", "a move")):
-            print(f"shelf: {name} takes {median(figures[full][index]) / median(figures[empty][index]):.2f} x as long")
-        full.get_by_role("button", name="Menu").click()
+            print(f"games: {name} takes {median(figures[full][index]) / median(figures[empty][index]):.2f} x as long")
+        for name in ("Menu", "Home", "Menu"):
+            full.get_by_role("button", name=name, exact=True).dispatch_event("click")
         full.evaluate("long.length = 0")
         full.get_by_role("button", name="My games").click()
         full.locator(".games .swatches").nth(7).wait_for()
-        print("shelf: tasks over 50 ms while the list opens:", full.evaluate("long"))
+        print("saved games: tasks over 50 ms while the list opens:", full.evaluate("long"))
 
 
 if __name__ == "__main__":
