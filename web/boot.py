@@ -49,4 +49,6 @@ def start(platform: "Platform", store: Store, record: "str | None" = None) -> Co
     platform.time.timer().start(_AT_HOME_MS if at_home else _AT_TABLE_MS, platform.release.fetch_rest)
     if not platform.host.framed:
         platform.time.timer().start(_AT_TABLE_MS, lambda: router.start("prepare_offline"))
+        if store.mark("sync.group"):
+            platform.time.timer().start(_AT_HOME_MS, lambda: router.start("start_sync"))
     return context

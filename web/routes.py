@@ -26,6 +26,7 @@ ROUTES = (
         "board", "study:open_last_analysis", resume="resume_analysis", icon="analyse", menu=("menu.analysis", "home")
     ),
     Route("import", "library:show_import", icon="restore", menu=("home.restore", "home")),
+    Route("devices", "devices:show", icon="link", menu=("devices.title", "home online")),
     Route("rules", "lessons:show_rules", icon="rules", menu=("menu.rules", "home")),
     Route("keys", "menu:show_keys", icon="keys", menu=("menu.keys", "home keyboard")),
     Route("settings", "settings:show", icon="settings", menu=("menu.settings", "always")),
@@ -69,6 +70,9 @@ ROUTES = (
     Route("online_link", "online:open_link"),
     Route("connect", "online:load"),
     Route("set_notify", "online:set_notify"),
+    # My devices
+    Route("device_link", "devices:open_link"),
+    Route("start_sync", "devices:start"),
     # For the browser and for other programs
     Route("prepare_offline", "menu:prepare_offline"),
     Route("allow_engine", "menu:allow_engine"),

@@ -22,6 +22,7 @@ ARGUMENTS = {
     "exact_game": "game.copy(4)",
     "record": "game.record()",
     "import_files": "[context.platform.files().from_text(game.record())]",
+    "device_link": "'#device=1' + 64 * 'a' + '41'",
     "online_link": "'#join=none'",
     "set_notify": "False",
     "api_invite": "'{}'",

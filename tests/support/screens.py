@@ -64,6 +64,10 @@ class Way:
         open_in_page(self.load().page, route)
         return self.press(*keys[1:])
 
+    def follow(self, fragment):
+        self.page.evaluate("fragment => void (location.hash = fragment)", fragment)
+        return self
+
     def until(self, selector):
         expect(self.page.locator(selector).first).to_be_attached()
         return self
@@ -139,6 +143,7 @@ screen("clocks", lambda way: way.load(sensible_game(3, 9, TIMED)), ".clock")
 screen("link", lambda way: way.load(sensible_game(3, 9)).press("menu.title", "menu.share", "share.link"), ".qr")
 screen("rules", lambda way: way.menu("menu.rules"), sheet("rules"))
 screen("rename", lambda way: way.menu("menu.games", "games.rename"), sheet("rename"))
+screen("device link", lambda way: way.load().follow("#device=1" + 64 * "a" + "416e61"), sheet("device-link"))
 screen("statistics", lambda way: way.menu("menu.games", "stats.title"), sheet("statistics"))
 screen("home", lambda way: way.menu("menu.home"), '[data-view="home"]')
 screen("friends", lambda way: way.menu("menu.home").click("#home-friend"), sheet("start"))

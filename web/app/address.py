@@ -59,6 +59,11 @@ def _follow_fragment(context: Context) -> bool:
     if name in _ONLINE:
         context.router.start("online_link", fragment)
         return True
+    if name == "#device":
+        # It is a key to everything, so it leaves the address and the history before anything is downloaded.
+        context.platform.address.forget((), True)
+        context.router.start("device_link", fragment)
+        return True
     if name not in ("#record", "#game", "#play", "#position") or (name == "#play" and context.readonly):
         return False
     context.router.start("game_link")
