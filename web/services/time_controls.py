@@ -58,7 +58,7 @@ class ClockChoice:
     def view(self) -> Html:
         say = self._say
         options: list[tuple[str, str | Html]] = [("", say("clock.none"))]
-        options += [(tag, html("{}, <br>{}", *self._describe(tag).split(", ", 1))) for tag in _USUAL]
+        options += [(tag, html("<b>{},</b> <small>{}</small>", *self._describe(tag).split(", ", 1))) for tag in _USUAL]
         view = choices(
             say("clock.title"), "clock", options + [(_CUSTOM, say("clock.custom"))], self._choice, self._choose
         )
