@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from game import Game, computer_move, shuffled_circle
+from tests.support.access import AXE, RUN_AXE
 from tests.support.games import sensible_game
 from tests.support.history import keep, played_out
 from tests.support.sizes import assert_fits
@@ -18,6 +19,16 @@ _LOOKS = """[...document.querySelectorAll('#cover :is(h1, p, button, .display)')
         part.querySelector('use')?.getAttribute('href'), part.getBoundingClientRect().toJSON()])"""
 _FRAME = """[...document.querySelectorAll('#cover :is(h1, .display, #best use, #home > div, #home > div > [id])')]
     .map(part => [part.id, part.getAttribute('href'), part.getBoundingClientRect().toJSON()])"""
+
+
+def as_a_regular(table):
+    """Stores a won game, and four in progress."""
+    tab = Browser().open()
+    keep(tab, played_out(True, {"SecondLevel": "2"}))
+    for seed in range(4):
+        tab.context.store.make_current(keep(tab, sensible_game(seed, 4, {"First": "Ana", "Second": "Bo" * 12})))
+    table.page.evaluate("items => Object.assign(localStorage, items)", tab.browser.storage.items)
+    return table
 
 
 @pytest.fixture
@@ -90,13 +101,7 @@ def test_a_later_visit_offers_to_continue_and_a_reload_stays_where_it_is(visit, 
 
 @pytest.mark.parametrize("size", [(390, 664), pytest.param((1366, 768), marks=pytest.mark.long)])
 def test_a_regulars_quilt_is_painted_before_python_and_nothing_jumps(visit, before_python, size):
-    tab = Browser().open()
-    keep(tab, played_out(True, {"SecondLevel": "2"}))
-    for seed in range(4):
-        tab.context.store.make_current(keep(tab, sensible_game(seed, 4, {"First": "Ana", "Second": "Bo" * 12})))
-    first = visit(viewport={"width": size[0], "height": size[1]})
-    first.page.evaluate("items => Object.assign(localStorage, items)", tab.browser.storage.items)
-    table, release = before_python(first)
+    table, release = before_python(as_a_regular(visit(viewport={"width": size[0], "height": size[1]})))
     before = table.page.evaluate(_FRAME)
     assert table.page.locator("#best use").count() > 8
     expect(table.page.locator(".sample")).to_be_hidden()
@@ -129,6 +134,24 @@ def test_the_keyboard_alone_gets_from_home_to_a_named_game(visit):
     table.sheet.get_by_role("radio", name="Computer").press("ArrowLeft")
     table.page.get_by_label("Your name").press_sequentially("Ana")
     keys.press("Enter")
-    expect(table.status).to_have_text("Your turn")
+    expect(table.status).to_contain_text("Ana")
     assert table.game().tags["First"] == "Ana"
     assert table.page.evaluate("!!document.activeElement.closest('#table')")
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(("lang", "theme"), [("fr", "light"), ("de", "dark"), ("sl", "light"), ("es", "dark")])
+def test_the_first_question_and_a_regulars_home_fit_and_are_accessible(visit, lang, theme):
+    table = visit(f"?lang={lang}&theme={theme}", **PHONE)
+
+    def check():
+        assert_fits(table, ord(lang[1]))
+        table.page.evaluate(AXE)
+        assert table.page.evaluate(RUN_AXE) == []
+
+    table.page.locator("#home-play").tap()
+    expect(table.sheet).to_have_attribute("data-name", "welcome")
+    check()
+    expect(as_a_regular(table).reload().page.locator("#home-games button")).to_have_count(3)
+    table.page.evaluate("() => patchworkBoot.fetchExtras()")
+    check()

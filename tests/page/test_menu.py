@@ -26,7 +26,7 @@ def test_the_games_menu_has_at_most_seven_entries(browser, game, embed):
 
 
 def test_what_is_not_about_the_game_is_in_the_home_screens_menu(browser):
-    assert {"My games", "Analysis board", "Rules", "Settings"} <= set(entries(opened(browser)))
+    assert {"My games", "Analysis", "Rules", "Settings"} <= set(entries(opened(browser)))
 
 
 def test_a_frame_has_the_home_screens_places_under_more(browser):

@@ -141,3 +141,10 @@ def test_unnamed_players_keep_their_labels_through_rematches(browser):
         game = rematch_of(tab.context, game, None)
         assert [name_of(tab.context.ui.words, game, player) for player in range(2)] == labels
     assert rematch_of(tab.context, Game(CIRCLE, tags={"SecondLevel": "2"}), None).tags == {"FirstLevel": "2"}
+
+
+def test_against_the_computer_only_my_time_runs_and_never_while_i_am_at_home(sheet):
+    sheet.press("Clock").choose("3 min").press("Start").play(".").think().play(".")
+    assert sheet.wait(5000).context.plays.current.clock.left(1) == 180_000
+    assert not sheet.menu("Home").think().wait(600_000).press("Continue").game.over
+    assert sheet.press("Start the clock").wait(200_000).game.out_of_time == 0

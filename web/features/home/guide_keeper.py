@@ -5,6 +5,7 @@ from game.levels import LEVEL_NAMES
 from game.records.record import SIDES
 from web.features.home import game_rows
 from web.services.home_guide import HomeGuide, read_guide
+from web.services.ratings import rounded
 from web.store.save import COMPUTER, HERE, ONLINE
 from web.table.drawing import sewn_by
 from web.ui.slices import Slices
@@ -88,7 +89,7 @@ class GuideKeeper:
     def _note_rating(self) -> None:
         store, rating = self._context.store, self._context.ratings.rating
         guide = read_guide(store)
-        guide.rating, guide.provisional = (round(rating.points), rating.provisional) if rating else (0, False)
+        guide.rating, guide.provisional = (rounded(rating), rating.provisional) if rating else (0, False)
         guide.write(store)
 
     def _note_left_game(self, key: str) -> None:

@@ -23,8 +23,7 @@ def standing(context: "Context", guide: "HomeGuide", chosen_level: str) -> Html:
         return html("<p>{}</p>", say("home.motto"))
     line, level = NOTHING, guide.next_to_beat(chosen_level)
     if guide.rating:
-        about = say("home.rating.about", rating=(guide.rating + 5) // 10 * 10)
-        rating = about if guide.provisional else say("home.rating", rating=guide.rating)
+        rating = say("home.rating.about" if guide.provisional else "home.rating", rating=guide.rating)
         line = html(_LINK, link("statistics"), icon("chart"), rating)
     if not level:
         return line + html("<p>{}</p>", say("home.next.none", name=say(f"opponent.{max(guide.beaten)}.name")))

@@ -87,10 +87,12 @@ class HomeScreen(Screen):
 
     def _groups(self) -> "list[tuple[str, list[Tile]]]":
         context, going = self._context, self._going()
-        lead: list[Tile] = [
-            ("play", "home.resume" if going else "home.play", "play", self._play),
-            ("new", "menu.new" if going else "home.options", "plus" if going else "settings", context.link("new_game")),
-        ]
+        lead: list[Tile]
+        if going:
+            lead = [("play", "home.resume", "play", self._play), ("new", "menu.new", "plus", context.link("new_game"))]
+        else:
+            options = context.link("new_game", NewGameOptions(context).values["level"])
+            lead = [("play", "home.play", "play", self._play), ("new", "home.options", "settings", options)]
         people = self._tiles("people") + (self._tiles("lobby") if context.platform.release.has_lobby() else [])
         corner: list[Tile] = [("menu", "menu.title", "menu", context.link("menu"))]
         return [("lead", lead), ("people", people), ("ways", self._tiles("ways")), ("corner", corner)]

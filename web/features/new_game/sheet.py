@@ -8,6 +8,7 @@ from web.features.new_game.fairness import Fairness
 from web.features.new_game.opponents import OpponentPicker
 from web.services.home_guide import read_guide
 from web.services.time_controls import ClockChoice
+from web.store.collections import PROFILE
 from web.ui.faces import MATCH
 from web.ui.html import NOTHING, Html, do, html, join
 from web.ui.widgets import aside, button, choices, field, foot, icon, paragraph, row, switch
@@ -35,6 +36,8 @@ class NewGameSheet:
         self._options.take(given)
         self._clocks = {kind: ClockChoice(context.ui.words, self._values[name]) for kind, name in CLOCKS.items()}
         self._unfolded = ""
+        known_as = context.store.collection(PROFILE).get("name")
+        self._online_name = known_as if known_as and isinstance(known_as, str) else self._values["me"]
         self._set_opponent(self._values["opponent"])
 
     def _take_address(self) -> None:
@@ -105,7 +108,11 @@ class NewGameSheet:
             return about + row(self._name("me"), self._name("them"))
         has_friends = not self._friend and context.store.has_used("friends")
         friends = button(say("new.friends"), context.link("friends"), "friend") if has_friends else NOTHING
-        return about + html('<div class="row names">{}{}</div>', self._name("me"), friends)
+        name = field(say("new.me"), "me", self._online_name, self._set_online_name, MOST_NAME)
+        return about + html('<div class="row names">{}{}</div>', name, friends)
+
+    def _set_online_name(self, name: str) -> None:
+        self._online_name = name
 
     def _faces(self, name: str, levels: "tuple[str, ...]") -> Html:
         return self._picker.view(name, levels, self._values[name], self._setter(name))
@@ -204,7 +211,7 @@ class NewGameSheet:
             self._options.begin(None if opponent == "watch" else self._fairness.game)
             return
         options = {
-            "name": values["me"],
+            "name": self._online_name,
             "clock": clock,
             "first": values["online_first"],
             "head_start": -self._fairness.buttons,
