@@ -46,7 +46,7 @@ def with_a_variation(browser=None):
 def test_an_address_opens_the_board_at_its_position_and_leaving_forgets_it():
     position = sensible_game(1, 20).position
     tab = board_at(position)
-    assert (tab.game.position, tab.game.moves, tab.text("caption")) == (position, [], "Analysis board")
+    assert (tab.game.position, tab.game.moves, tab.text("caption")) == (position, [], "Analysis")
     assert tab.press("Leave").platform.address.fragment == ""
 
 
@@ -91,10 +91,10 @@ def test_an_analysis_survives_a_reload_and_a_new_visit_and_goes_into_a_backup():
     tab = with_a_variation()
     record = tab.call("record")
     assert (tab.reload().call("record"), tab.text("caption")) == (record, "Variation")
-    assert tab.browser.open(FRIENDS).menu("Analysis board").call("record") == record
+    assert tab.browser.open(FRIENDS).menu("Analysis").call("record") == record
     backup = tab.browser.open(FRIENDS).play(".").back_up()
     other = Browser().open(FRIENDS).bring(backup.text() if hasattr(backup, "text") else backup)
-    assert other.menu("Analysis board").call("record") == record
+    assert other.menu("Analysis").call("record") == record
 
 
 @pytest.mark.parametrize("deaf", [False, True])
@@ -118,12 +118,12 @@ def test_an_analysis_made_on_full_storage_raises_the_alarm_and_is_saved_when_the
     )
     tab.browser.storage.fill(leaving=10_000)
     assert not tab.press("Close").wait(5000).offers("Not saved")
-    assert written(tab.browser.open(FRIENDS).menu("Analysis board")) == "BAAA"
+    assert written(tab.browser.open(FRIENDS).menu("Analysis")) == "BAAA"
 
 
 def test_an_analysis_extended_on_a_second_browser_comes_back_from_its_backup():
     here = with_a_variation()
-    there = Browser(seed=1).open(FRIENDS).bring(here.browser.open(FRIENDS).back_up()).menu("Analysis board")
+    there = Browser(seed=1).open(FRIENDS).bring(here.browser.open(FRIENDS).back_up()).menu("Analysis")
     make(there, ".")
     here.bring(there.browser.open(FRIENDS).back_up())
     assert "Nothing new" not in here.notice
@@ -287,7 +287,7 @@ def test_a_positions_text_opens_that_position_and_imports_no_game(way, position)
         go(tab, "import").fill("Or paste", position.text()).press("Import the text")
     assert (tab.game.position, tab.text("caption"), tab.sheet, tab.browser.saves()) == (
         position,
-        "Analysis board",
+        "Analysis",
         "",
         [],
     )

@@ -271,3 +271,16 @@ def test_of_two_tabs_only_the_one_last_used_syncs(world):
     phone.begin("a")
     world.wait()
     assert laptop.identities() == {"a"}
+
+
+def test_a_first_sync_grows_no_faster_than_the_games():
+    costs = []
+    for count in (100, 1000):
+        world = World()
+        phone = world.device("phone")
+        phone.add_finished(count)
+        phone.syncer.link("phone")
+        world.wait()
+        costs.append((len(world.events), sum(map(len, world.events))))
+    (few_events, few_bytes), (events, size) = costs
+    assert (events <= 10 * few_events, size <= 10.5 * few_bytes) == (True, True)
