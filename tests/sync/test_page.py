@@ -139,6 +139,15 @@ def test_the_newest_hundred_games_pass_strict_relays_within_two_minutes(browser)
     assert {laptop.context.store.games.summary(key).updated for key in keys} >= set(range(151, 251))
 
 
+def test_a_first_sync_that_was_cut_short_is_not_called_whole(browser):
+    phone = browser.open().bring(backup_of(250))
+    laptop = browser.another().open(link_of(phone)).press("Link this device").wait(15_000)
+    phone.close()
+    assert ("has more to send" in laptop.wait(MINUTE).sheet, "Everything" in laptop.sheet) == (True, False)
+    phone.browser.open().wait(5 * MINUTE)
+    assert ("Everything is synced" in laptop.sheet, len(laptop.context.store.games.keys())) == (True, 250)
+
+
 def test_a_device_with_less_room_says_so(browser):
     phone = browser.open().bring(backup_of(80))
     small = browser.another()

@@ -6,7 +6,7 @@ change, and no stale copy is left to be written back.
 
 from game import PatchworkError
 from game.records.fingerprint import fingerprint
-from web.store import tombstones, unfinished
+from web.store import unfinished
 from web.store.save import STAMP, STAMPS, Save, Summary, decode
 
 TYPE_CHECKING = False
@@ -170,6 +170,8 @@ class SavedGames:
         if not noted:
             self.storage.put("deleted", deleted)
         if tombstone and text is not None:
+            from web.store import tombstones
+
             tombstones.add(self.storage, key, text, self.now())
         self._unsaved.pop(key, None)
         self._let_go(key)

@@ -11,7 +11,16 @@ if TYPE_CHECKING:
     from web.store.storage import Storage
 
 SLOT = "sync.slot."
-_KINDS = {"serial": int, "date": int, "items": dict, "pieces": dict, "refused": list, "newer": list, "missed": int}
+_KINDS = {
+    "serial": int,
+    "date": int,
+    "items": dict,
+    "pieces": dict,
+    "refused": list,
+    "newer": list,
+    "missed": int,
+    "has_more": bool,
+}
 
 
 class Slot:
@@ -26,7 +35,7 @@ class Slot:
         """The items for which there was no room here."""
         self.newer: list[str] = []
         """The items that only a later release can read."""
-        self.missed = 0
+        self.missed, self.has_more = 0, False
 
 
 def device_of(slot: str) -> str:

@@ -35,6 +35,8 @@ class Piece:
         body = {} if self.is_newer else fields
         self.missed = _number(body.get("missed"))
         """When its device last looked for a piece that the relays had lost."""
+        self.has_more = body.get("more") is True
+        """Whether its device had more to send."""
         listed = _object(body.get("pieces"))
         self.pieces = {f"{self.device}.{part}": listed[part] for part in listed if _is_listing(part, listed[part])}
         """In a head, the serial of each of the device's pieces, and the date of the newest thing in it."""

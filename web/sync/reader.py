@@ -127,6 +127,7 @@ class Reader:
         items, old, slot = self._items, self._index.slots.get(piece.slot), Slot(piece.serial, piece.date)
         known = old.items if old and old.serial == piece.serial else {}
         slot.pieces, slot.missed, slot.newer = piece.pieces, piece.missed, [piece.slot] * piece.is_newer
+        slot.has_more = piece.has_more
         if not piece.part:
             self._group.note_device(piece)
         if piece.device != self._group.me and piece.missed > (old.missed if old else 0):

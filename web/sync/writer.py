@@ -38,7 +38,9 @@ class Writer:
 
     def head_is_stale(self) -> bool:
         head, group = self._index.slots.get(self._group.me), self._group
-        return not head or head.pieces != self._listing() or head.missed != group.missed or group.has_news
+        return (
+            not head or head.has_more or head.pieces != self._listing() or head.missed != group.missed or group.has_news
+        )
 
     def send(self) -> bool:
         """Posts the next event, and says whether it is the last that is needed."""
@@ -55,22 +57,23 @@ class Writer:
         if all_fit or (len(listing) > listed and len(listing) >= 2 * listed):
             if not all_fit:
                 rows, slot, _ = self._pack(carried, _IN_A_HEAD)
-            slot.pieces, slot.missed = listing, self._group.missed
-            self._post(me, rows, slot, self._head_fields(listing))
+            slot.pieces, slot.missed, slot.has_more = listing, self._group.missed, not all_fit
+            self._post(me, rows, slot, self._head_fields(slot))
         else:
             name, kept = self._free_slot()
             rows, slot, _ = self._pack(kept + [one for one in names if one not in kept], _IN_A_PIECE)
             self._post(name, rows, slot, {"date": slot.date})
         return all_fit
 
-    def _head_fields(self, listing: dict[str, list[int]]) -> "dict[str, object]":
+    def _head_fields(self, head: Slot) -> "dict[str, object]":
         group = self._group
         return {
             "name": group.name,
             "key": self._mailbox.network.public_key(group.private_key),
             "date": self._time.now(),
-            "missed": group.missed,
-            "pieces": {name.partition(".")[2]: listing[name] for name in listing},
+            "missed": head.missed,
+            "more": head.has_more,
+            "pieces": {name.partition(".")[2]: listing for name, listing in head.pieces.items()},
         }
 
     def _listing(self) -> dict[str, list[int]]:

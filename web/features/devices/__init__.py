@@ -50,6 +50,8 @@ class Devices(Feature):
         context = self._context
         if not self._is_allowed():
             return
+        if context.table.screen.kind == "idle":
+            context.go("home")
         try:
             secret, owner = read_link(text)
         except PatchworkError as error:

@@ -51,4 +51,7 @@ def _left_out(context: "Context", session: "Session") -> list[str]:
     is_behind = any([slot.newer for slot in session.index.slots.values()])
     lines = [say("devices.no_room", number=lacking)] if lacking else []
     lines += [say("devices.too_large", number=too_large)] if too_large else []
+    for device in session.group.others():
+        head = session.index.slots.get(device.id)
+        lines += [say("devices.more", name=device.name)] if head and head.has_more else []
     return lines + [say("devices.newer")] * is_behind
