@@ -26,6 +26,3 @@ class SeededRandom:
         for last in range(len(items) - 1, 0, -1):
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
-
-
-Chance = SeededRandom  # The former name, until its callers have moved.

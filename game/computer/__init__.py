@@ -14,10 +14,6 @@ if TYPE_CHECKING:
 
     from game.computer.move_analysis import MoveAnalysis as MoveAnalysis
 
-    Weighing = MoveAnalysis
-
-Memory = SearchCache  # The former names, until their callers have moved.
-Thought = SearchResult
 DEFAULT_MS = 2000
 _DIAL_STREAM = 1 << 40
 """Added to the seed, so that how hard the dial looks has nothing to do with what it then misjudges."""

@@ -23,20 +23,19 @@ _OUTSIDE_THE_SEVEN = ALL_SQUARES ^ block(7, 7)
 
 def choose(position: Position, level: Level, random: SeededRandom) -> tuple[Move, int]:
     """A move, and the lead that it expects, in tenths of a point."""
-    depth, foresight = level.depth, level.foresight
-    racing = position.bonus is None and foresight >= _SEES_THE_SEVEN
+    depth, foresight, bonus_free = level.depth, level.foresight, position.bonus is None
+    racing = bonus_free and foresight >= _SEES_THE_SEVEN
     turn = position.turn or 0
     player = position.players[turn]
-    quilt = player.quilt
     me, rival = [(p.empty, p.buttons, p.income, p.time) for p in (player, position.players[1 - turn])]
     options: list[tuple[int, int, int, Move]] = []
     for letter in position._affordable() + ("" if position.owed else "."):
         move, bonus = PASS, False
         if letter != ".":
-            squares = _place(letter, quilt, level.carelessness, racing, random)
+            squares = _place(letter, player.quilt, level.carelessness, racing, random)
             if not squares:
                 continue
-            move, bonus = Move.covering(letter, squares), position.bonus is None and has_seven_by_seven(quilt | squares)
+            move, bonus = Move.covering(letter, squares), bonus_free and has_seven_by_seven(player.quilt | squares)
         lead = _lead_after(letter, me, rival, position.circle, position.leather, depth, foresight) + 70 * bonus
         eagerness = _EAGERNESS * player.buttons * player.empty // 81 if move.patch else 0
         options.append((lead + eagerness + random.below(2 * level.noise), -len(options), lead, move))

@@ -57,9 +57,8 @@ class Solver:
 
     def solve(self, position: Position, favourite: "Move | None" = None) -> tuple[Move, int]:
         """A best move, the favourite if it is one, and the mover's final lead in quarters."""
-        steps = self._steps(_state(position))
         moves = [favourite] if favourite else []
-        moves += [move_of(step) for step in steps]
+        moves += [move_of(step) for step in self._steps(_state(position))]
         turn = position.turn or 0
         chosen, best = moves[0], -_FAR
         for move in moves:

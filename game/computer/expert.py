@@ -136,15 +136,11 @@ def _search_until(position: Position, ms: float, cache: "SearchCache | None") ->
 def think_to_depth(position: Position, level: Level, random: SeededRandom) -> "Iterator[SearchResult]":
     """A slice for each depth on a fresh tree, so the answer depends only on the position and the seed."""
     slices = level.depth - (random.below(100) < level.shallow_share)
-    for count, result in enumerate(deepen(position, Search(Tree(position))), 1):
+    for _, result in zip(range(slices), deepen(position, Search(Tree(position)))):
         yield result
-        if count >= slices:
-            break
     if spaces_left(position) <= SOLVABLE_SPACES:
-        for count, solved in enumerate(solve(position, result), 1):
+        for _, solved in zip(range(slices), solve(position, result)):
             yield solved
-            if count >= slices:
-                break
 
 
 def choose_static(position: Position, level: Level, random: SeededRandom) -> SearchResult:

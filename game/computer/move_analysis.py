@@ -24,7 +24,7 @@ _NEWEST_SHARE = 0.3
 # From each of these depths on, so many places for each patch stay in the running.
 _PLACES_KEPT = {3: 4, 6: 2, 11: 1}
 # Later patches get more places than in play, because a judgement often turns on whether the 7x7 can still be made.
-_PARAMS = SearchParams(LEVEL_5.margin, 5)
+_PARAMS = SearchParams(LEVEL_5.margin, 5, root_width=8, reduction=2, lazy_places=False, blend_static=False)
 _UNTRUSTED_MOVES = 3
 """The last moves of a searched line are chosen almost without looking, so a line that is shown leaves them out."""
 
@@ -117,12 +117,9 @@ class MoveAnalysis:
             self._solver.pause_at = self._solver.work + SLICE // 3
             try:
                 move, lead = self._solver.solve(self._position)
+                return move, lead > 0
             except PausedError:
                 yield None
-            else:
-                return move, lead > 0
-
-    glance, look, look_again, settle = static_lead, search, search_contenders, solve  # The former names, for now.
 
     def _started_search(self) -> Search:
         if self._search is None:

@@ -151,29 +151,21 @@ class Network:
 
     def offer(self, circle: Circle, incomes: int) -> int:
         """The coming patches, and what they gain with so many incomes left."""
-        total = circle.rows
-        for slot, letter in zip(self._gains[incomes], circle.letters):
-            total += slot[letter]
-        circle.gains[incomes] = total
-        return total
+        rows = [slot[letter] for slot, letter in zip(self._gains[incomes], circle.letters)]
+        circle.gains[incomes] = sum(rows, circle.rows)
+        return circle.gains[incomes]
 
     def too_dear(self, circle: Circle, role: int, buttons: int) -> int:
-        total = 0
-        for slot, letter in zip(self._dear[role], circle.letters):
-            if _COSTS[letter] > buttons:
-                total += slot[letter]
-        circle.dear[role][buttons] = total
+        rows = [slot[letter] for slot, letter in zip(self._dear[role], circle.letters) if _COSTS[letter] > buttons]
+        total = circle.dear[role][buttons] = sum(rows)
         return total
 
     def too_large(self, circle: Circle, role: int, misfits: int) -> int:
         """The ``misfits`` are among those that the circle has ``seen``."""
         total = circle.misfits[role].get(misfits)
         if total is None:
-            total = 0
-            for slot, letter in zip(self._misfit[role], circle.letters):
-                if misfits & BITS[letter]:
-                    total += slot[letter]
-            circle.misfits[role][misfits] = total
+            rows = [slot[letter] for slot, letter in zip(self._misfit[role], circle.letters) if misfits & BITS[letter]]
+            total = circle.misfits[role][misfits] = sum(rows)
         return total
 
     def track(self, time: int, rival_time: int, leather: tuple[int, ...]) -> int:

@@ -27,11 +27,10 @@ def best_play(solver: Solver, position: Position) -> "Generator[None, None, list
         solver.pause_at = solver.work + 4 * SLICE
         try:
             move, _ = solver.solve(position)
-        except PausedError:
-            pass
-        else:
             line.append(move)
             position = position.after(move)
+        except PausedError:
+            pass
         yield None
     return line
 

@@ -10,20 +10,13 @@ if TYPE_CHECKING:
     from game.computer.tree import Child
 
 ROOT_CANDIDATES = 40
-ROOT_WIDTH = 8
 
 
 class SearchParams:
     """How a search spends its work."""
 
     def __init__(
-        self,
-        margin: int,
-        depth_per_place: int,
-        root_width: int = ROOT_WIDTH,
-        reduction: int = 2,
-        lazy_places: bool = False,
-        blend_static: bool = False,
+        self, margin: int, depth_per_place: int, root_width: int, reduction: int, lazy_places: bool, blend_static: bool
     ) -> None:
         self.margin = margin
         """A line is dropped while it lies outside the window by more than this for each decision of depth left."""
@@ -38,7 +31,7 @@ class SearchParams:
         """Whether shallow values are averaged with the static one, as the best of several noisy values is too high."""
 
 
-LEVEL_5 = SearchParams(POINT * 7 // 8, 9)
+LEVEL_5 = SearchParams(POINT * 7 // 8, 9, root_width=8, reduction=2, lazy_places=False, blend_static=False)
 LEVEL_6 = SearchParams(POINT * 2 // 3, 8, root_width=6, reduction=4, lazy_places=True, blend_static=True)
 
 
@@ -137,8 +130,7 @@ class Search:
 
 def _ordered(children: "list[Child]") -> "list[Child]":
     # The index breaks ties, because MicroPython's sort is not stable.
-    keys = [(-value_of(child), index) for index, child in enumerate(children)]
-    keys.sort()
+    keys = sorted([(-value_of(child), index) for index, child in enumerate(children)])
     return [children[index] for _, index in keys]
 
 

@@ -267,10 +267,8 @@ class Tree:
         quilt = self._quilts.get(key)
         if quilt is None:
             misfits = 0 if empty > ROOMY else self._network.misfits(squares)
-            quilt = Quilt(
-                squares, empty, shape or self._network.shape(squares), race(squares) if racing else 0, misfits
-            )
-            self._quilts[key] = quilt
+            shape = shape or self._network.shape(squares)
+            quilt = self._quilts[key] = Quilt(squares, empty, shape, race(squares) if racing else 0, misfits)
         return quilt
 
     def _rank_places(self, letter: str, side: "Side", rival: "Side", circle: str, afresh: int) -> list[Quilt]:

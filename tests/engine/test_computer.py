@@ -14,7 +14,7 @@ from game.computer.contact import placements, snuggest
 from game.computer.endgame import QUARTERS, Solver, spaces_left
 from game.computer.fit import BITS, Fit
 from game.computer.network import WEIGHTS_FILE, race
-from game.computer.search import LEVEL_6, ROOT_WIDTH, Search, SearchParams
+from game.computer.search import LEVEL_5, LEVEL_6, Search, SearchParams
 from game.computer.tree import INFINITY, TIE_BREAK, Tree, move_of, value_of
 from game.rules.patches import LETTERS
 from game.rules.quilt import ALL_SQUARES, cells
@@ -103,7 +103,8 @@ def test_windows_and_optimistic_bounds_lose_nothing_of_level_6s_search_but_what_
             grow(child[0], depth - 1)
 
     now = sensible_game(seed).positions[seed % 3]
-    tree, search = Tree(now), Search(Tree(now), SearchParams(100 * f.POINT, 99, lazy_places=True, blend_static=True))
+    params = SearchParams(100 * f.POINT, 99, root_width=8, reduction=2, lazy_places=True, blend_static=True)
+    tree, search = Tree(now), Search(Tree(now), params)
     search.pause_at = 10**9
     found = search.child_value((search.tree.node_at(now), 1, 0, "", None), 3, -INFINITY, INFINITY)
     for node in search.tree._quilts.values():
@@ -210,7 +211,7 @@ def test_the_search_weighs_each_of_two_patches_of_one_shape(offer):
     now = position({"buttons": 9}, {}, offer)
     tree = Tree(now)
     children = Search(tree).open_root(tree.node_at(now))
-    assert Counter(letter for *_, letter, _ in children) == {**dict.fromkeys(offer, ROOT_WIDTH), ".": 1}
+    assert Counter(letter for *_, letter, _ in children) == {**dict.fromkeys(offer, LEVEL_5.root_width), ".": 1}
 
 
 @functools.cache

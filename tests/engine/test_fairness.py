@@ -5,8 +5,8 @@ import pytest
 from game import Game, PatchworkError, computer_move, shuffled_circle
 from game.computer import think
 from game.levels import MOST_DIAL, TABLE, dial_for, dial_of, dial_rating
-from game.rating import Form, Rating, share_of_wins
-from game.rules.head_start import MOST_BUTTONS, advantage, evening, head_start_of, with_head_start
+from game.rating import Rating, StreakRating, share_of_wins
+from game.rules.head_start import MOST_BUTTONS, advantage, fair_head_start, head_start_of, with_head_start
 from tests.support.games import CIRCLE, position, sensible_game
 
 
@@ -32,7 +32,7 @@ def test_any_run_of_results_moves_a_rating_the_right_way_and_keeps_it_in_bounds(
 def test_the_dial_gives_a_player_of_fixed_strength_even_games_within_15(strength):
     chance, shares = random.Random(strength), []
     for _ in range(100):
-        form = Form()
+        form = StreakRating()
         for _ in range(15):
             opponent = dial_rating(dial_for(form.rating.points))
             form.add(Rating(opponent, 30), chance.random() < share_of_wins(strength - opponent))
@@ -84,5 +84,5 @@ def test_no_other_position_counts_as_a_head_start():
 
 def test_the_suggested_head_start_evens_the_gap_as_far_as_it_can():
     for buttons in range(-MOST_BUTTONS, MOST_BUTTONS + 1):
-        assert evening(advantage(buttons) - advantage(0)) == buttons
-    assert (evening(5000), evening(-5000)) == (MOST_BUTTONS, -MOST_BUTTONS)
+        assert fair_head_start(advantage(buttons) - advantage(0)) == buttons
+    assert (fair_head_start(5000), fair_head_start(-5000)) == (MOST_BUTTONS, -MOST_BUTTONS)
