@@ -11,8 +11,6 @@ from tests.support.screens import SAMPLE, SCREENS, screens
 from tests.support.table import COMPUTER, FRIENDS
 from tests.support.texts import CATALOGUES
 
-# A control that has scrolled half under a sheet's foot is not too small.
-
 
 def test_a_whole_game_by_keyboard_alone(visit):
     table = visit()
@@ -33,8 +31,9 @@ def test_a_whole_game_by_keyboard_alone(visit):
         press("Enter")
 
     table.page.locator("#home-play").press("Enter")
+    table.button("I play casually", exact=False).press("Enter")
     table.play_out(by_keys)
-    expect(table.button("Review")).to_be_focused()
+    expect(table.button("Play again")).to_be_focused()
 
 
 @pytest.mark.long
@@ -61,7 +60,7 @@ def test_a_whole_game_by_roles_names_and_announcements(visit):
             expect(square).to_have_accessible_name(re.compile("leather" if offer[0] == "h" else f"patch {offer[0]}"))
         else:
             game.play(".")
-            activate("Pass for")
+            activate("Pass: move")
         expect(said).to_contain_text(re.compile(f"^{mover} (buys|passes|sews)"))
         expect(page.get_by_role("log").get_by_text(said.text_content(), exact=True)).to_have_count(1)
     expect(said).to_contain_text(f"Player {game.winner + 1} wins")
@@ -99,12 +98,12 @@ def test_a_whole_game_in_slovenian_after_a_change_of_language_uses_its_four_plur
     table.sheet.get_by_role("radio", name="Slovenščina").check()
     table.button("Zapri").click()
     table.play_out(table.play)
-    expect(table.sheet).to_contain_text("Prazna polja")
+    expect(table.sheet).to_contain_text("Igraj znova")
     for moves, label in (("", "1 gumb"), (".", "2 gumba"), ("DAAA", "3 gumbe")):
         table.page.evaluate("text => patchwork.load(text)", f"{CIRCLE} {moves}")
-        expect(table.button("Preskoči za " + label)).to_be_visible()
+        expect(table.button("dobiš " + label, exact=False)).to_be_visible()
     table.page.evaluate("text => patchwork.load(text)", f"G{CIRCLE.replace('G', '')} GAAA")
-    expect(table.button("Preskoči za 5 gumbov")).to_be_visible()
+    expect(table.button("5 polj naprej, dobiš 5 gumbov", exact=False)).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -120,16 +119,20 @@ def test_axe_finds_nothing_on_any_screen(visit, scheme, size, names):
 
 
 def test_reduced_motion_stills_the_table_and_sound_has_a_switch(visit):
-    count = "const make = AudioContext.prototype.createOscillator; window.notes = 0;"
-    count += "AudioContext.prototype.createOscillator = function () { notes++; return make.call(this) }"
-    play = "move => patchwork.play(move).then(() => [document.getAnimations().length > 0, notes])"
-    table = visit(FRIENDS, script=count, reduced_motion="no-preference")
+    listen = """const start = AudioBufferSourceNode.prototype.start; window.heard = [];
+        AudioBufferSourceNode.prototype.start = function () { heard.push(this.buffer.duration); start.call(this) };
+        Object.defineProperty(BaseAudioContext.prototype, 'currentTime', {value: 0})"""
+    play = "move => patchwork.play(move).then(() => document.getAnimations().length > 0)"
+    table = visit(FRIENDS, script=listen, reduced_motion="no-preference")
     table.status.click()
-    assert table.page.evaluate(play, "BAAA") == [True, 2]
+    assert table.page.evaluate(play, "BAAA")
+    table.page.wait_for_function("() => heard.length == 2 && heard.every(seconds => seconds > 0.1)")
     table.menu("Settings")
     table.sheet.get_by_role("switch", name="Sound").uncheck()
     table.page.emulate_media(reduced_motion="reduce")
-    assert table.reload().page.evaluate(play, "CAAA") == [False, 0]
+    table.reload().status.click()
+    table.page.evaluate("() => { patchworkBoot.playSound = (context, name) => heard.push(name) }")
+    assert (table.page.evaluate(play, "CAAA"), table.page.evaluate("heard")) == (False, [])
 
 
 @pytest.mark.parametrize(

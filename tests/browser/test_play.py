@@ -14,17 +14,17 @@ def test_two_people_play_a_whole_game_with_the_mouse_and_a_rematch(visit, server
     asked = []
     table.page.on("request", lambda request: asked.append(request.url))
     table.page.locator("#home-friend").click()
-    table.button("On this screen", exact=False).click()
+    table.sheet.get_by_role("radio", name="This screen").check()
     table.sheet.get_by_label("Your name").fill("<b>Ana</b>")
-    table.sheet.get_by_label("Your friend's name").fill("{{name}}")
+    table.sheet.get_by_label("Your friend’s name").fill("{{name}}")
     table.button("More options").click()
     table.sheet.get_by_role("radio", name="From space 26").check()
     table.button("Start").click()
     game = table.play_out(lambda move: table.by_mouse(move, drag=move.row % 2))
-    expect(table.sheet.get_by_role("heading")).to_have_text(("<b>Ana</b>", "{{name}}")[game.winner] + " wins")
+    expect(table.sheet.get_by_role("heading", level=2)).to_have_text(("<b>Ana</b>", "{{name}}")[game.winner] + " wins")
     scores = [str(score).replace("-", "−") for score in game.position.scores]
-    expect(table.sheet.get_by_role("row").last.get_by_role("cell")).to_have_text(scores)
-    table.button("Rematch, sides swapped").click()
+    expect(table.sheet.locator(".total dd")).to_have_text(scores)
+    table.button("Swap sides").click()
     again = table.game()
     assert (again.circle, again.leather, again.moves, again.tags["Second"]) == (game.circle, 26, [], "<b>Ana</b>")
     assert again.tags["Id"] != game.tags["Id"]
@@ -36,8 +36,9 @@ def test_a_whole_game_by_touch_against_the_computer_needs_no_pyodide(visit, serv
     server.site = {path: content for path, content in server.site.items() if "pyodide" not in path}
     table = visit(**PHONE, script="Object.defineProperty(navigator, 'connection', {value: {saveData: true}})")
     table.page.locator("#home-play").tap()
+    table.button("I play casually", exact=False).tap()
     assert table.play_out(table.by_touch).tags["SecondLevel"] == "2"
-    expect(table.sheet.get_by_role("table")).to_be_visible()
+    expect(table.button("Play again")).to_be_visible()
 
 
 def test_a_finger_drags_the_patch_above_itself_and_nothing_counts_until_it_is_confirmed(visit):
@@ -77,14 +78,13 @@ def test_a_move_is_previewed_and_a_patch_that_cannot_be_bought_says_why(visit):
     table = visit(FRIENDS)
     table.play("DAAA")
     table.card("E").click()
-    expect(table.page.locator("#note")).to_contain_text("To 2")
-    expect(table.page.locator("#note")).to_contain_text("Move again")
-    expect(table.page.get_by_role("img", name="F, G, H")).to_be_visible()
+    expect(table.page.locator("#note")).to_contain_text("move 2 spaces. You go again.")
+    expect(table.page.locator("#landing")).to_have_attribute("data-n", "2")
     table.card("g").click()
-    expect(table.page.locator("#note")).to_contain_text("not on offer")
+    expect(table.page.locator("#note")).to_contain_text("isn't for sale yet")
     expect(table.button("Sew")).to_be_disabled()
     table.button("Put back").click()
-    expect(table.button("Pass for 3 buttons")).to_be_enabled()
+    expect(table.button("Pass: move 3 spaces, earn 3 buttons")).to_be_enabled()
     table.play("EAAA")
     table.play("HEAA")
     expect(table.card("I")).to_contain_text("Too expensive")
@@ -138,7 +138,7 @@ def test_a_failed_worker_is_restarted(visit, errors):
 @pytest.mark.long
 def test_two_levels_play_each_other_as_they_do_on_cpython(visit):
     table = visit(fragment(f'[Circle "{CIRCLE}"]\n[FirstLevel "3"]\n[SecondLevel "5"]\n[Seed "8"]'))
-    expect(table.sheet.get_by_role("table")).to_be_visible()
+    expect(table.button("Play again")).to_be_visible()
     game = table.game()
     assert game.moves == [computer_move(position, (3, 5)[position.turn], 8) for position in game.positions[:-1]]
 
@@ -147,9 +147,9 @@ def test_resigning_and_starting_anew_keep_the_old_game(visit):
     table = visit(COMPUTER)
     table.menu("Resign")
     table.button("Resign").click()
-    expect(table.sheet).to_contain_text("Level 3 wins")
+    expect(table.sheet).to_contain_text("Milo wins")
     assert table.refusal("play('.')") == "game_over"
-    table.button("Rematch, new circle").click()
+    table.button("Play again").click()
     table.button("New game").click()
     table.button("Start").click()
     assert len(table.saved()) == 3
@@ -211,7 +211,7 @@ def test_the_back_button_closes_what_is_open(visit):
     expect(table.sheet).to_contain_text("Uwe Rosenberg")
     table.page.go_back()
     expect(table.sheet).to_have_count(0)
-    table.button("1 Player 1 buys patch B", exact=False).click()
+    table.button("1 Player 1 buys B", exact=False).click()
     expect(table.status).to_have_text("Move 1 of 1")
     table.page.go_back()
     expect(table.status).to_have_text("Player 2 to move")

@@ -21,7 +21,7 @@ CONTROLS = """() => {
     const kinds = new Map();
     for (const one of scope.querySelectorAll('button:not([aria-disabled]), summary, .switch, .choices label')) {
         const field = one.querySelector('input');
-        const kind = [one.closest('[id]:not(li, ol)').id, one.dataset.do, one.className, field?.name].join(' ');
+        const kind = [one.closest('[id]:not(li)').id, one.dataset.do, one.className, field?.name].join(' ');
         if (one.checkVisibility({visibilityProperty: true}) && !one.querySelector('[type=radio]:checked')) {
             kinds.set(kind, kinds.get(kind) ?? one);
         }
@@ -107,7 +107,7 @@ def test_a_double_click_on_any_control_of_the_table_is_one_action(timed):
 def test_a_double_tap_makes_one_move_but_turning_and_undoing_stay_quick(timed):
     table = timed(FRIENDS, **PHONE)
     for count, gap in enumerate(GAPS_MS, 1):
-        tap_twice(table, middle(table.button("Pass for", exact=False)), gap)
+        tap_twice(table, middle(table.button("Pass: move", exact=False)), gap)
         assert table.game().moves == [PASS] * count
     tap_twice(table, middle(table.button("Undo")), 60)
     assert table.moves() == ". . ."
@@ -124,7 +124,7 @@ def test_a_double_tap_makes_one_move_but_turning_and_undoing_stay_quick(timed):
 def test_the_pages_api_is_never_held_back(timed):
     table = timed(FRIENDS)
     table.page.clock.pause_at(table.page.evaluate("Date.now()") / 1000 + 5)
-    table.page.mouse.click(*middle(table.button("Pass for", exact=False)))
+    table.page.mouse.click(*middle(table.button("Pass: move", exact=False)))
     table.play(".")
     assert table.moves() == ". ."
 
@@ -150,7 +150,7 @@ def test_a_double_click_on_the_quilt_does_not_sew_the_leather_too(timed):
 
 def test_after_a_pass_that_takes_leather_enter_sews_it(visit):
     table = visit(fragment(before_leather(True)[0]))
-    table.button("Pass for", exact=False).press("Enter")
+    table.button("Pass: move", exact=False).press("Enter")
     table.page.keyboard.press("Enter")
     assert table.game().moves[-1].patch == "h"
 
@@ -244,3 +244,29 @@ def test_a_swipe_across_an_embed_scrolls_the_host_unless_a_patch_is_being_placed
     table.frame.locator(".card").first.tap()
     expect(table.button("Sew")).to_be_visible()
     assert not scrolls(".quilt.main")
+
+
+def test_a_finger_swipes_the_ribbon_taps_it_for_the_ring_and_drags_a_patch_out_of_it(visit):
+    table = visit(FRIENDS, **PHONE)
+    page = table.page
+    devtools = page.context.new_cdp_session(page)
+
+    def stroke(letter, across, down):
+        x, y = middle(table.card(letter))
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+        for step in range(1, 7):
+            point = {"x": x + across * step / 6, "y": y + down * step / 6}
+            devtools.send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
+        # Resting the finger leaves no fling.
+        page.wait_for_timeout(300)
+        devtools.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+    stroke("D", -150, 0)
+    expect(table.card("G")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("#ghost")).to_have_count(0)
+    stroke("F", 0, -150)
+    expect(page.locator('#ghost [href="#patch-F"]')).to_be_attached()
+    table.card("G").tap()
+    expect(table.sheet.locator("[data-patch]")).to_have_count(33)
+    table.sheet.locator('[data-patch="g"]').tap()
+    expect(page.locator('#ghost [href="#patch-g"]')).to_be_attached()

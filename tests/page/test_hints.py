@@ -20,8 +20,7 @@ def pick(tab, letter):
 
 def test_a_hint_names_a_patch_and_then_shows_its_place(browser):
     tab, letter = hinted(browser)
-    assert f"Buy patch {letter}." in tab.text("note")
-    assert "lighter search" in tab.text("note")
+    assert f"Buy {letter} (" in tab.text("note")
     tab.press("Hint")
     squares = ", ".join(square_name(*cell) for cell in cells(tab.context.table.hand.move.squares))
     assert tab.dom.announced[-1].startswith(f"Sew it on {squares}.")
@@ -32,20 +31,20 @@ def test_a_hint_names_a_patch_and_then_shows_its_place(browser):
 def test_a_hint_says_to_ask_again_only_while_the_button_is_there(browser):
     tab, letter = hinted(browser)
     assert "Ask again" in tab.text("note")
-    assert "Buy patch" in pick(tab, letter)
+    assert "Buy " in pick(tab, letter)
     assert not tab.offers("Hint")
     assert "Ask again" not in tab.text("note")
 
 
 def test_a_hint_makes_way_for_another_patch_and_comes_back(browser):
     tab, _ = hinted(browser)
-    assert "Buy patch" not in pick(tab, CIRCLE[0])
-    assert "Buy patch" in tab.press("Put back").text("note")
+    assert "Buy " not in pick(tab, CIRCLE[0])
+    assert "Buy " in tab.press("Put back").text("note")
 
 
 def test_a_hint_that_comes_after_the_move_is_dropped_and_assists_nobody(browser):
     tab = browser.open(FRIENDS).press("Hint").play(PASS).think()
-    assert "Buy patch" not in tab.text("note")
+    assert "Buy " not in tab.text("note")
     assert "Assisted" not in tab.game.tags
 
 

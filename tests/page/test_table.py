@@ -1,5 +1,6 @@
 """What the table tells a strong player, and the plan."""
 
+import itertools
 import random
 
 import pytest
@@ -9,6 +10,7 @@ from game.rules.quilt import block
 from tests.support.fake_dom import Element, FakeInput
 from tests.support.games import CIRCLE, random_game, sensible_game
 from tests.support.tabs import COMPUTER, FRIENDS, fragment
+from web.table import ring
 from web.table.plan import Plan
 from web.table.points import outlook, short_of_seven
 from web.table.wheel import Wheel
@@ -16,6 +18,10 @@ from web.table.wheel import Wheel
 
 def pins(tab, player):
     return [pin.attributes["data-pin"] for pin in tab.dom.find(f"#pins-{player} .pin")]
+
+
+def expert(tab):
+    return tab.menu("Settings").choose("Expert view").press("Close")
 
 
 def names(tab, selector):
@@ -42,8 +48,8 @@ def test_the_distance_from_the_seven_by_seven_is_that_of_the_fullest_part():
         assert short_of_seven(quilt) == min((window & ~quilt).bit_count() for window in windows)
 
 
-def test_a_game_opens_level_and_the_lead_has_its_sum_one_touch_away(browser):
-    tab = browser.open(COMPUTER)
+def test_an_expert_sees_the_lead_and_has_its_sum_one_touch_away(browser):
+    tab = expert(browser.open(COMPUTER))
     assert tab.text("plate-0") == "You Buttons 5 Income 0 Empty 81 To 7×7 49"
     assert tab.text("pace") == "Paydays left 9 Gap 0"
     assert "The scores are level." in tab.press("You").sheet
@@ -52,18 +58,18 @@ def test_a_game_opens_level_and_the_lead_has_its_sum_one_touch_away(browser):
     gain = 2 * patch.size + 9 * patch.income - patch.cost - patch.time
     assert (f"{gain} ahead" in tab.text("plate-0"), "ahead" in tab.text("plate-1")) == (True, False)
     assert tab.text("pace") == f"Paydays left 9 Gap {patch.time}"
-    assert tab.text("note").startswith("You buy patch D")
+    assert tab.text("note").startswith("You buy D ")
     sheet = tab.press("You").sheet
     assert f"You are {gain} ahead." in sheet
     assert f"Score −{104 - gain} −104" in sheet
 
 
-def test_the_preview_gives_my_purse_and_what_the_opponent_can_afford(browser):
+def test_an_experts_preview_gives_the_purse_and_what_the_opponent_can_afford(browser):
     for count in range(0, 30, 3):
         game = sensible_game(2, count)
         buys = [move for move in game.position.legal_moves() if move.patch not in (None, "h")]
         if buys:
-            tab = browser.another().open(fragment(game)).press(f"Patch {buys[0].patch}.")
+            tab = expert(browser.another().open(fragment(game))).press(f"Patch {buys[0].patch}.")
             after, me = game.position.after(buys[0]), game.position.turn
             assert f"{after.players[me].buttons} left" in tab.text("note")
             dear = [x for x in after.offer if PATCHES[x].cost > after.players[1 - me].buttons]
@@ -76,7 +82,7 @@ def test_the_move_list_says_who_did_what_and_notation_is_a_setting(browser):
     tab = browser.open(FRIENDS).wait(500).play("DAAA", ".")
     patch = PATCHES["D"]
     assert names(tab, "#moves .face") == [f"1 Player 1 −{patch.cost} {patch.time}", "2 Player 2 +3 3"]
-    assert names(tab, "#moves button")[1] == "2 Player 2 passes and takes 3 buttons."
+    assert names(tab, "#moves button")[1] == "2 Player 2 passes and earns 3 buttons."
     tab.menu("Settings").choose("Show moves").press("Close")
     assert names(tab, "#moves .face")[0].startswith("1 DAAA ")
 
@@ -98,7 +104,7 @@ def test_a_plan_is_made_while_the_computer_thinks_and_outlasts_its_move_and_a_re
 
 
 def test_a_pin_goes_with_its_patch_and_comes_back_with_an_undo(browser):
-    tab = browser.open(FRIENDS).press("Patch C.", "Pin")
+    tab = expert(browser.open(FRIENDS)).press("Patch C.", "Pin")
     [pin] = pins(tab, 0)
     tab.press("Patch C.", "Sew")
     assert (tab.moves, pins(tab, 0)) == (pin, [])
@@ -111,8 +117,75 @@ def test_a_patch_over_the_other_quilt_cannot_be_sewn(browser):
 
 
 def test_new_pins_keep_clear_of_the_others(browser):
-    tab = browser.open(FRIENDS).press("Patch B.", "Pin", "Patch C.", "Pin", "Patch D.", "Pin")
+    tab = expert(browser.open(FRIENDS)).press("Patch B.", "Pin", "Patch C.", "Pin", "Patch D.", "Pin")
     assert (len(pins(tab, 0)), tab.dom.find(".pin.clash")) == (3, [])
+
+
+def test_two_people_at_one_screen_each_see_only_their_own_plan(browser):
+    tab = browser.open(FRIENDS).wait(500).press("Patch g.", "Pin", "Patch f.").key("o").key("k")
+    first = pins(tab, 0), pins(tab, 1)
+    assert (pins(tab.play("."), 0), pins(tab, 1), tab.offers("Clear plan")) == ([], [], False)
+    second = pins(tab.press("Patch e.", "Pin"), 1)
+    assert (pins(tab.play(".").reload().wait(500), 0), pins(tab, 1)) == first
+    assert (pins(tab.play("."), 0), pins(tab, 1), len(second)) == ([], second, 1)
+
+
+def test_a_newcomer_sees_buttons_and_income_and_the_seven_by_seven_only_when_it_is_near(browser):
+    whole = sensible_game(2)
+    for count in range(0, len(whole.moves), 4):
+        game = whole.copy(count)
+        tab = browser.another().open(fragment(game))
+        for player, me in enumerate(game.position.players):
+            short, bonus = short_of_seven(me.quilt), game.position.bonus
+            seven = " 7×7" if bonus == player else f" 7×7 in {short}" if bonus is None and short <= 10 else ""
+            assert tab.text(f"plate-{player}") == f"Player {player + 1} Buttons {me.buttons} Income {me.income}{seven}"
+        assert tab.text("pace") == ""
+
+
+def test_the_pass_button_says_what_a_pass_does_with_any_payday(browser):
+    for count in range(0, 40, 3):
+        game = sensible_game(3, count)
+        before = game.position
+        if not before.owed and not game.over:
+            was, then = before.players[before.turn], before.after(PASS).players[before.turn]
+            [button] = browser.another().open(fragment(game)).controls("Pass: ")
+            figures = [int(word) for word in button.name.split() if word.isdigit()]
+            assert figures == [then.time - was.time, then.buttons - was.buttons]
+
+
+def test_a_sentence_shows_the_patch_and_tells_a_screen_reader_its_shape(browser):
+    tab = browser.open(COMPUTER).play("DAAA")
+    assert [use.attributes["href"] for use in tab.dom.find("#note .inline-patch use")] == ["#small-D"]
+    assert tab.dom.announced[-1].startswith("You buy D (1 by 3, squares: 3, income: 0) for 2 buttons.")
+
+
+def test_the_opponent_says_hello_until_the_first_move(browser):
+    tab = browser.open(COMPUTER + "&level=2")
+    assert tab.text("note").startswith("Lola: Tea's ready.")
+    assert "Tea" not in tab.play(".").text("note")
+    assert browser.another().open(FRIENDS).dom.find(".speech") == []
+
+
+@pytest.mark.parametrize("count", range(1, 35))
+def test_no_two_patches_of_the_ring_overlap_and_it_runs_clockwise_from_the_top(count):
+    places = ring.places(count)
+    assert (len(places), places[0][1]) == (count, 0)
+    assert count < 3 or places[1][0] > places[0][0] > places[-1][0]
+    for (x, y), (other_x, other_y) in itertools.combinations(places, 2):
+        assert abs(x - other_x) >= ring.PATCH_WIDTH or abs(y - other_y) >= ring.PATCH_HEIGHT
+
+
+def test_the_ring_holds_the_whole_circle_and_any_patch_can_be_tried_from_it(browser):
+    tab = browser.open(FRIENDS).wait(500).play("CAAA").press("The whole circle")
+    assert "".join(patch.attributes["data-patch"] for patch in tab.dom.find("[data-patch]")) == tab.game.position.circle
+    assert (tab.press("Patch g.").sheet, tab.context.table.hand.letter) == ("", "g")
+
+
+def test_an_embed_enlarges_the_quilt_of_the_player_to_move(browser):
+    game = sensible_game(2, 12)
+    tab = browser.open("?embed&readonly", {"game": game.record()})
+    for position in game.positions[1:]:
+        assert "main" in tab.press("Next").dom.attributes[f"quilt-{position.turn}", "class"]
 
 
 def test_a_stored_plan_keeps_only_what_is_sound():
@@ -171,8 +244,10 @@ def test_the_wheel_steps_through_a_replay(browser):
     assert tab.status == "Move 5 of 10"
 
 
-def test_worth_shows_on_every_patch_and_for_each_space_of_time(browser):
-    tab = browser.open(COMPUTER).wait(500).menu("Worth and holes")
+def test_worth_shows_on_every_patch_and_to_an_expert_for_each_space_of_time(browser):
+    tab = browser.open(COMPUTER).wait(500).menu("Patch values")
+    assert tab.dom.find("#offer .worth")[0].text == "Worth 2"
+    expert(tab)
     expected = []
     for patch in (PATCHES[letter] for letter in CIRCLE):
         points = 2 * patch.size + 9 * patch.income - patch.cost - patch.time

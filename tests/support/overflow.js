@@ -35,7 +35,7 @@
       const scrolls = (overflow) => /auto|scroll/.test(overflow) && outer.id !== "room";
       const shortened = textOverflow === "ellipsis";
       if (overflowX === "visible" && overflowY === "visible" && !outer.matches(FRAMES)) continue;
-      const sideways = shortened || (scrolls(overflowX) && !outer.matches(".body, .moves, .notices"));
+      const sideways = shortened || (scrolls(overflowX) && !outer.matches(".body, .notices"));
       if ((outAcross(area, box(outer)) && !sideways) || (outDown(area, box(outer)) && !scrolls(overflowY))) {
         fault(element, `spills out of ${name(outer)}`);
       }
@@ -78,7 +78,7 @@
     const label = getComputedStyle(element, "::before");
     if (label.content !== "none") tooSmall(element, parseFloat(label.fontSize));
   }
-  for (const element of all(".patch, .icon, .cloth, .tape, .swatch, .qr")) add(element, box(element));
+  for (const element of all(".patch, .icon, .cloth, .track, .swatch, .qr")) add(element, box(element));
   for (const element of all("button, select, textarea, input:not([role=switch], [type=checkbox]), .switch, .quilt.other")) {
     const least = element.matches(".scrap") || (!touch && element.closest(".move-list")) ? 24 : 44;
     const { width, height } = box(element.matches("[type=file]") ? element.parentElement : element);

@@ -10,6 +10,8 @@ from game import PATCHES, Game, Move, computer_move
 from game.drawing.patches import transform
 from tests.run import CHROMIUM_NAMES
 from tests.support.games import CIRCLE
+from tests.support.places import open_in_page, route_at_home
+from tests.support.texts import CATALOGUES
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 PATIENCE_MS = 30_000
@@ -45,8 +47,13 @@ class Table:
         return scope.get_by_role("button", name=name, exact=exact).first
 
     def menu(self, name):
-        self.button("Menu").click()
-        self.button(name).click()
+        """An entry of the game's menu, or one of the home screen's places, opened from where the page is."""
+        route = route_at_home(lambda key: name in (texts.get(key) for texts in CATALOGUES.values()))
+        if route:
+            open_in_page(self.frame, route)
+        else:
+            self.button("Menu").click()
+            self.button(name).click()
 
     def game(self):
         return Game.from_record(self.frame.evaluate("patchwork.record()"))

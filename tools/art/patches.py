@@ -81,14 +81,12 @@ def _patch(patch: Patch, motif: str, ground: str, ink: str, accent: str) -> str:
     )
     spots = _button_spots(patch)
     buttons = "".join(f'<use href="#button" x="{x}" y="{y}"/>' for x, y in spots)
-    discs = "".join(
-        f'<circle cx="{x}" cy="{y}" r="7" fill="#fff6e2" stroke="#3b2a1e" stroke-width="2.4"/>' for x, y in spots
-    )
+    large = "".join(f'<use href="#button" transform="translate({x} {y}) scale(1.3)"/>' for x, y in spots)
     return (
         f'<pattern id="fabric-{letter}" width="{width}" height="{height}" patternUnits="userSpaceOnUse">'
         f'<path d="M-1-1h22v22H-1z" fill="{ground}"/>{drawing}</pattern>'
         f'<path id="edge-{letter}" d="{edge}"/><path id="seam-{letter}" d="{seam}"/>'
-        f'<g id="patch-{letter}">{cloth}{sewing}{buttons}</g><g id="small-{letter}">{plain}{discs}</g>\n'
+        f'<g id="patch-{letter}">{cloth}{sewing}{buttons}</g><g id="small-{letter}">{plain}{large}</g>\n'
     )
 
 

@@ -60,11 +60,10 @@ def _buttons(dom: "Dom", source: "Place | None", target: "Place | None", count: 
             dom.fly("coin", _BUTTON, frames, 620 * pace, (delay + 70 * index) * pace)
 
 
-def _celebrate(dom: "Dom", player: int, rosette: str, pace: float) -> None:
+def _celebrate(dom: "Dom", player: int, pace: float) -> None:
     x, y, width = _place(dom, f"#sewn-{player}") or (0, 0, 0)
-    if rosette:
-        frames = [_at(x, y, 0, 0, -40), _at(x, y, 1.1), _at(x, y), _at(x, y), _at(x, y - 30, 0.6, 0)]
-        dom.fly("rosette", rosette, frames, 1700 * pace, 300 * pace)
+    frames = [_at(x, y, 0, 0, -40), _at(x, y, 1.1), _at(x, y), _at(x, y), _at(x, y - 30, 0.6, 0)]
+    dom.fly("rosette", "7×7", frames, 1700 * pace, 300 * pace)
     for index, letter in enumerate("ABCDEFIKSTacdfgR"):
         across, down = (index * 7 % 16 - 7.5) / 9 * width, (index * 5 % 16 - 10) / 12 * width
         frames = [
@@ -87,5 +86,5 @@ def play(dom: "Dom", move: "Move", events: "list[Event]", origin: "Place | None"
             _buttons(dom, _place(dom, f"#token-{player}"), purse, event.amount, 0, pace)
         elif event.kind == "income":
             _buttons(dom, _place(dom, f"#sewn-{player}"), purse, event.amount, 350, pace)
-        elif event.kind in ("bonus", "won"):
-            _celebrate(dom, event.player, "7×7" if event.kind == "bonus" else "", pace)
+        elif event.kind == "bonus":
+            _celebrate(dom, event.player, pace)

@@ -1,15 +1,20 @@
-"""Each player's figures, and the time track."""
+"""Each player's plate: a face, a name, buttons and income. An expert gets the other figures too."""
 
 from game.records.record import SIDES
 from game.rules.track import incomes_left
-from web.store.save import level_of
+from web.table.names import opponent_of
 from web.table.points import lead, short_of_seven
+from web.ui.faces import MATCH, opponent_face, seeded_face
 from web.ui.html import NOTHING, Html, do, html, join, trusted
 from web.ui.widgets import icon
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.table.screen import Screen
+
+_SQUARES_OF_SEVEN = 49
+_NEAR_SEVEN = 10
+"""From this many squares short, everybody is shown the race for the 7x7."""
 
 
 def spool(player: int) -> Html:
@@ -18,29 +23,57 @@ def spool(player: int) -> Html:
     return trusted(f'<svg class="spool p{player}" viewBox="0 0 24 24" aria-hidden="true">{use}{mark}</svg>')
 
 
-def _figure(art: str, label: str, value: int, tip: str) -> Html:
+def portrait(screen: "Screen", player: int) -> Html:
+    """In a ring of the player's colour. Somebody with no name has their spool for a face."""
+    opponent, name = opponent_of(screen.game, player), screen.game.tags.get(SIDES[player])
+    face = opponent_face(opponent) if opponent else seeded_face(name) if name else spool(player)
+    return html('<span class="hoop p{}" aria-hidden="true">{}</span>', player, face)
+
+
+def speech(screen: "Screen", player: int, line: str) -> Html:
+    """What the computer's character says: "hello", "won" or "lost". A person is given no words."""
+    opponent = opponent_of(screen.game, player)
+    if not opponent:
+        return NOTHING
+    template = '<p class="speech">{}<span class="unseen">{}: </span><q>{}</q></p>'
+    return html(template, opponent_face(opponent), screen.name(player), screen.say(f"opponent.{opponent}.{line}"))
+
+
+def _figure(kind: str, art: Html, label: str, value: "int | str", tip: str) -> Html:
     template = '<span class="{}" title="{}">{}<span class="word">{} </span><b>{}</b></span> '
-    return html(template, art, tip, icon(art), label, value)
+    return html(template, kind, tip, art, label, value)
+
+
+def _stock(screen: "Screen", player: int) -> Html:
+    position, say, expert = screen.position, screen.say, screen.ui.settings.expert
+    me = position.players[player]
+    values = [("cost", icon("cost"), me.buttons), ("income", icon("income"), me.income)]
+    if expert:
+        values.append(("empty", icon("empty"), me.empty))
+    parts = [_figure(kind, art, say("figure." + kind), n, say(f"figure.{kind}.tip")) for kind, art, n in values]
+    if position.bonus == player:
+        parts.append(html('<span class="tile" role="img" aria-label="{}">7×7</span>', say("bonus.held")))
+    elif position.bonus is None and (expert or me.empty <= 81 - _SQUARES_OF_SEVEN + _NEAR_SEVEN):
+        short = short_of_seven(me.quilt)
+        if expert:
+            parts.append(_figure("seven", icon("seven"), say("figure.seven"), short, say("figure.seven.tip")))
+        elif short <= _NEAR_SEVEN:
+            parts.append(html('<span class="tile close">{}</span>', say("figure.seven.near", count=short)))
+    return join(parts)
 
 
 def plate(screen: "Screen", player: int, beside_name: Html) -> Html:
-    position, say = screen.position, screen.say
-    me, level, ahead = position.players[player], level_of(screen.game, player), lead(position, player)
-    values = [("cost", me.buttons), ("income", me.income), ("empty", me.empty)]
-    if position.bonus is None:
-        values.append(("seven", short_of_seven(me.quilt)))
-    stock = [_figure(art, say("figure." + art), value, say(f"figure.{art}.tip")) for art, value in values]
-    if position.bonus == player:
-        stock.append(html('<span class="tile" role="img" aria-label="{}">7×7</span>', say("bonus.held")))
-    who = spool(player) + html("<bdi>{}</bdi> ", screen.label(player))
-    if level and screen.game.tags.get(SIDES[player]):
-        who += html("<small>{}</small> ", say("name.level", level=level))
-    if ahead > 0:
-        who += html('<span class="lead"><i></i>{}<span class="word"> {}</span></span> ', ahead, say("lead.ahead"))
+    say, opponent = screen.say, opponent_of(screen.game, player)
+    who = html("<bdi>{}</bdi> ", screen.label(player))
+    if opponent not in ("", MATCH):
+        who += html("<small>{}</small> ", say("name.level", level=opponent))
+    ahead = lead(screen.position, player) if screen.ui.settings.expert else 0
+    badge = '<span class="lead"><i></i>{}<span class="word"> {}</span></span> '
     return html(
-        '<button type="button" class="standing" {} title="{}"><span class="who">{}{}</span> '
+        '<button type="button" class="standing" {} title="{}">{}<span class="who">{}{}{}</span> '
         '<span class="stock">{}</span></button>',
-        *(do(screen.table.show_standing), say("lead.title"), who, beside_name, join(stock)),
+        *(do(screen.table.show_standing), say("lead.title"), portrait(screen, player), who),
+        *(html(badge, ahead, say("lead.ahead")) if ahead > 0 else NOTHING, beside_name, _stock(screen, player)),
     )
 
 
@@ -50,29 +83,10 @@ def lead_words(screen: "Screen") -> str:
 
 
 def pace(screen: "Screen") -> Html:
-    """Beside the track: the paydays ahead of the player in front, and the spaces between the tokens."""
+    """For an expert, beside the track: the paydays ahead of the player in front, and the gap between the tokens."""
+    if not screen.ui.settings.expert:
+        return NOTHING
     me, other = screen.position.players[screen.seat()], screen.position.players[1 - screen.seat()]
     paydays = screen.say("pace.paydays")
-    gap = _figure("gap", screen.say("pace.gap"), abs(me.time - other.time), screen.say("pace.gap.tip"))
-    return _figure("payday", paydays, incomes_left(me.time), paydays) + gap
-
-
-def track_words(screen: "Screen") -> str:
-    position, say = screen.position, screen.say
-    words = [screen.say_of(player, "track.token", space=position.players[player].time) for player in range(2)]
-    if position.leather:
-        words.append(say("track.leather", space=position.leather[0]))
-    return " ".join(words + ([say("bonus.free")] if position.bonus is None else []))
-
-
-def pieces(screen: "Screen", landing: "int | None") -> Html:
-    position = screen.position
-    parts = [html('<i id="leather-{}" class="leather" data-n="{}"></i>', space, space) for space in position.leather]
-    shared = position.players[0].time == position.players[1].time
-    top = position.turn if position.turn is not None else 1 - (position.first_home or 0)
-    for player, me in enumerate(position.players):
-        kind = "token" + ((" top" if player == top else " under") if shared else "")
-        parts.append(html('<i id="token-{}" class="{}" data-n="{}">{}</i>', player, kind, me.time, spool(player)))
-    mark = '<i id="landing" class="landing p{}" data-n="{}"></i>'
-    parts.append(NOTHING if landing is None else html(mark, position.turn or 0, landing))
-    return html('<div role="img" aria-label="{}">{}</div>', track_words(screen), join(parts))
+    gap = _figure("gap", icon("gap"), screen.say("pace.gap"), abs(me.time - other.time), screen.say("pace.gap.tip"))
+    return _figure("payday", icon("cost"), paydays, incomes_left(me.time), paydays) + gap

@@ -1,7 +1,7 @@
 """The list of moves."""
 
 from web.table.drawing import picture
-from web.table.narration import happened, total
+from web.table.narration import happened, total, without_pictures
 from web.ui.html import NOTHING, Html, do, html, join, when
 from web.ui.widgets import aside, icon
 from web.ui.words import signed
@@ -13,12 +13,10 @@ if TYPE_CHECKING:
 
 
 def _effects(events: "list[Event]") -> Html:
-    """Buttons paid or earned, time, income, leather and the 7x7, each by its icon."""
-    kinds = [event.kind for event in events]
-    buttons, spaces = total(events, "earned") - total(events, "paid"), total(events, "advanced")
+    """What the move did to the purse and the token, and any leather or 7x7, each by its icon."""
+    kinds, spaces = [event.kind for event in events], total(events, "advanced")
+    buttons = total(events, "earned") + total(events, "income") - total(events, "paid")
     effects = [("cost", "+" * (buttons > 0) + signed(buttons)), ("time", str(spaces))] if spaces else []
-    if total(events, "income"):
-        effects.append(("income", f"+{total(events, 'income')}"))
     effects += [(art, "") for kind, art in (("leather", "leather"), ("bonus", "seven")) if kind in kinds]
     return join([html("<b>{}{}</b>", icon(art), figure) for art, figure in effects])
 
@@ -59,7 +57,7 @@ class MoveList:
                 do(self._table.go_to_move, number),
                 when(current, ' aria-current="true"'),
                 when(not in_tab_order, ' tabindex="-1"'),
-                " ".join(heard),
+                without_pictures(" ".join(heard)),
                 number,
                 picture(move.patch, 3) if move.patch else icon("pass"),
                 written if notation else names[player],

@@ -2,6 +2,7 @@
 
 from game.records.record import SIDES
 from web.store.save import HERE, level_of
+from web.ui.faces import MATCH
 from web.ui.words import signed
 
 TYPE_CHECKING = False
@@ -11,27 +12,37 @@ if TYPE_CHECKING:
     from web.ui.words import Words
 
 
+def opponent_of(game: "Game", player: int) -> str:
+    """Which of the computer's characters plays that side: a level's number, `MATCH`, or "" for a person."""
+    level = level_of(game, player)
+    if not level:
+        return ""
+    return MATCH if SIDES[player] + "Dial" in game.tags else str(level)
+
+
 def name_of(words: "Words", game: "Game", player: int) -> str:
-    name, level = game.tags.get(SIDES[player]), level_of(game, player)
+    name, opponent = game.tags.get(SIDES[player]), opponent_of(game, player)
     if name:
         return name
-    if level:
-        return words.say("name.match") if SIDES[player] + "Dial" in game.tags else words.say("name.level", level=level)
+    if opponent:
+        return words.say(f"opponent.{opponent}.name")
     return words.say("name.alone") if level_of(game, 1 - player) else words.say("name.player", number=player + 1)
 
 
-def _me(save: "Save") -> "int | None":
-    """The person here, in a game that they played against the computer under no name."""
-    for player in range(2):
-        unnamed = save.seats[player] == HERE and not save.game.tags.get(SIDES[player])
-        if save.played and unnamed and level_of(save.game, 1 - player):
-            return player
-    return None
+def you_in(save: "Save") -> "int | None":
+    """Who is spoken to as "you": the one person who plays at this screen. Of two, neither is."""
+    here = [player for player in range(2) if save.seats[player] == HERE]
+    return here[0] if len(here) == 1 else None
+
+
+def _you_in_list(save: "Save") -> "int | None":
+    """A game that was only imported is somebody else's."""
+    return you_in(save) if save.played else None
 
 
 def title_of(words: "Words", save: "Save") -> str:
-    me = _me(save)
-    if me is not None and not save.title:
+    me = _you_in_list(save)
+    if me is not None and not save.title and level_of(save.game, 1 - me) and not save.game.tags.get(SIDES[me]):
         return words.say("home.resume.against", name=name_of(words, save.game, 1 - me))
     return save.title or words.say(
         "games.versus", first=name_of(words, save.game, 0), second=name_of(words, save.game, 1)
@@ -50,5 +61,5 @@ def reason(words: "Words", game: "Game") -> str:
 def result(words: "Words", save: "Save") -> str:
     """Who won a finished game, and why."""
     game, winner = save.game, save.game.winner or 0
-    who = words.say("status.you_win" if winner == _me(save) else "status.wins", name=name_of(words, game, winner))
-    return f"{who} ({reason(words, game)})"
+    key = "status.you_win" if winner == _you_in_list(save) else "status.wins"
+    return f"{words.say(key, name=name_of(words, game, winner))} ({reason(words, game)})"

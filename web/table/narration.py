@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from web.table.screen import Screen
     from web.ui.words import Words
 
+
 _SLOT = "\x01"
 
 
@@ -61,13 +62,14 @@ def total(events: list[Event], kind: str) -> int:
 
 
 def happened(screen: "Screen", move: Move, events: list[Event], after: Position) -> list[str]:
+    """Sentences, in which a patch is a `slot`."""
     player, say = events[0].player, screen.say
     if move.patch is None:
         words = [screen.say_of(player, "did.pass", count=total(events, "earned"))]
     elif move.patch == "h":
         words = [screen.say_of(player, "did.sew_leather")]
     else:
-        words = [screen.say_of(player, "did.buy", letter=move.patch, count=total(events, "paid"))]
+        words = [screen.say_of(player, "did.buy", letter=slot(move.patch), count=total(events, "paid"))]
     if total(events, "income"):
         words.append(say("did.income", count=total(events, "income")))
     for event in events:
@@ -89,7 +91,8 @@ def spoken(screen: "Screen", move: Move, events: list[Event]) -> str:
     if move.patch != "h":
         player = events[0].player
         words.append(screen.say_of(player, "track.token", space=after.players[player].time))
-    return " ".join(words) + " " + screen.status()
+    text = " ".join(words + [screen.status()])
+    return text.replace(slot(move.patch), _patch_words(screen.ui.words, move.patch)) if move.patch else text
 
 
 def last_move(screen: "Screen") -> Html:
@@ -98,5 +101,5 @@ def last_move(screen: "Screen") -> Html:
         return NOTHING
     move = screen.game.moves[screen.shown - 1]
     after, events = screen.game.positions[screen.shown - 1].play(move)
-    art = picture(move.patch, 3) if move.patch else NOTHING
-    return html('<p class="last">{}<span>{}</span></p>', art, " ".join(happened(screen, move, events, after)))
+    told = with_pictures(screen.ui.words, " ".join(happened(screen, move, events, after)))
+    return html('<p class="last"><span>{}</span></p>', told)

@@ -1,20 +1,22 @@
-"""The patches on offer, and the rest of the circle."""
+"""The circle as a ribbon: the three patches on offer, and then those that are coming."""
 
 from game import PATCHES
 from game.rules.track import LAST_SPACE
 from web.table.drawing import picture
 from web.table.hand import obstacle
-from web.ui.html import NOTHING, Action, Html, do, html, join, trusted
-from web.ui.widgets import button, icon, paragraph
+from web.ui.html import NOTHING, Action, Html, do, html, join, trusted, when
+from web.ui.widgets import button
 from web.ui.words import signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from web.table.screen import Screen
     from web.table.table import Table
     from web.ui.words import Words
 
-_MARKER = trusted(
+MARKER = trusted(
     '<svg class="marker" viewBox="0 0 12 40" aria-hidden="true"><path d="M6 9v30"/><circle cx="6" cy="6" r="5"/></svg>'
 )
 _GAP = trusted('<span class="card gone"></span>')
@@ -27,17 +29,24 @@ def patch_label(words: "Words", letter: str) -> str:
     )
 
 
-def patch_button(letter: str, kind: str, label: str, face: Html, pressed: bool, on_click: Action) -> Html:
+def patch_button(
+    letter: str, kind: str, label: str, face: Html, pressed: bool, on_click: Action, tab_stop: bool = True
+) -> Html:
     return html(
-        '<button type="button" class="{}" {} data-patch="{}" aria-pressed="{}"><span class="unseen">{}</span>'
+        '<button type="button" class="{}" {} data-patch="{}" aria-pressed="{}"{}><span class="unseen">{}</span>'
         '<span class="face" aria-hidden="true">{}</span></button>',
-        *(kind, on_click, letter, "true" if pressed else "false", label, face),
+        *(kind, on_click, letter, "true" if pressed else "false", when(not tab_stop, ' tabindex="-1"'), label, face),
     )
 
 
+def _tag(letter: str, dear: bool = False) -> Html:
+    """Its price and its time. Its income needs no figure, as those buttons are on the patch."""
+    patch, template = PATCHES[letter], '<span class="tag"><b class="{}">{}</b><b class="spaces">{}</b></span>'
+    return html(template, "price dear" if dear else "price", patch.cost, patch.time)
+
+
 def small_patch(letter: str) -> Html:
-    patch = PATCHES[letter]
-    return html('{}<span class="figures"><b>{}</b><b>{}</b></span>', picture(letter, 4), patch.cost, patch.time)
+    return picture(letter, 4) + _tag(letter)
 
 
 def _worth(screen: "Screen", letter: str) -> tuple[Html, str]:
@@ -49,71 +58,58 @@ def _worth(screen: "Screen", letter: str) -> tuple[Html, str]:
     spaces = min(PATCHES[letter].time, LAST_SPACE - position.players[screen.seat()].time)
     whole, rate = "+" * (points > 0) + signed(points), words.decimal(points / max(1, spaces))
     label = f" {words.say('worth.label', points=whole)} {words.say('worth.rate', points=rate)}"
-    return html('<span class="badge worth">{} <span>{}</span></span>', whole, rate), label
+    if screen.ui.settings.expert:
+        return html('<span class="badge worth">{} <span class="rate">{}</span></span>', whole, rate), label
+    return html('<span class="badge worth">{}</span>', words.say("worth.badge", points=points)), label
 
 
 def _card(table: "Table", letter: str) -> Html:
-    screen, patch = table.screen, PATCHES[letter]
+    screen = table.screen
     why, label = obstacle(screen.position, letter), patch_label(table.ui.words, letter)
     corner = NOTHING
     if why in ("dear", "room"):
-        corner = html('<span class="why">{}</span>', screen.say("offer." + why))
         label += f" {screen.say('offer.' + why)}."
+    if why == "room":
+        corner = html('<span class="why">{}</span>', screen.say("offer.room"))
     if screen.shows_worth():
         corner, heard = _worth(screen, letter)
         label += heard
-    face = html(
-        '<span class="head"><i data-label="{}"></i>{}</span>{}'
-        '<span class="figures"><b class="{}">{}{}</b><b>{}{}</b><b>{}{}</b></span>',
-        *(letter, corner, picture(letter, 4, "patch"), "dear" if why == "dear" else "cost"),
-        *(icon("cost"), patch.cost, icon("time"), patch.time, icon("income"), patch.income),
-    )
+    head = html('<span class="head"><i data-label="{}"></i>{}</span>', letter, corner)
+    face = head + picture(letter, 4, "patch") + _tag(letter, why == "dear")
     kind = "card" + (" barred" if why else "") + (" suggested" if screen.suggested() == letter else "")
     return patch_button(letter, kind, label, face, table.hand.letter == letter, do(table.pick, letter))
 
 
 def cards(table: "Table") -> Html:
     offer = table.screen.position.offer
-    return join([_MARKER] + [_card(table, letter) for letter in offer] + [_GAP] * (3 - len(offer)))
+    return join([MARKER] + [_card(table, letter) for letter in offer] + [_GAP] * (3 - len(offer)))
 
 
-class Circle:
-    def __init__(self, table: "Table") -> None:
-        self._table = table
-        self._scraps: dict[tuple[str, str, str, bool], Html] = {}
+def small_button(table: "Table", letter: str, tab_stop: bool) -> Html:
+    badge, heard = _worth(table.screen, letter) if table.screen.shows_worth() else (NOTHING, "")
+    label, face = patch_label(table.ui.words, letter) + heard, badge + small_patch(letter)
+    return patch_button(letter, "scrap", label, face, letter == table.hand.letter, do(table.pick, letter), tab_stop)
+
+
+class ComingPatches:
+    """The Tab key passes them by, as it would scroll the offer out of sight. It finds them all in the ring."""
+
+    def __init__(self, table: "Table", show_ring: "Callable[[], None]") -> None:
+        self._table, self._show_ring = table, show_ring
+        self._items: dict[tuple[str, str, bool], Html] = {}
 
     def view(self) -> Html:
-        rest = self._list(self._table.screen.position.circle[3:], "scrap")
-        return rest + button(self._table.ui.say("circle.all"), self.show_whole, "more", "tool bare")
+        say = self._table.ui.say
+        items = join([self._item(letter) for letter in self._table.screen.position.circle[3:]])
+        whole = button(say("circle.all"), self._show_ring, "ring", "tool bare")
+        return html('<ol aria-label="{}">{}</ol>{}', say("circle.coming"), items, whole)
 
-    def show_whole(self) -> None:
-        ui = self._table.ui
-
-        def view() -> tuple[str, Html]:
-            screen = self._table.screen
-            kind = "scraps offered" + " appraised" * screen.shows_worth()
-            scraps = html('<div class="{}">{}</div>', kind, self._list(screen.position.circle, "whole"))
-            return ui.say("circle.title"), paragraph(ui.say("circle.help")) + scraps
-
-        ui.dialog.open("circle", view)
-
-    def _list(self, letters: str, prefix: str) -> Html:
-        items = join([self._scrap(letter, prefix) for letter in letters])
-        # A new id makes a new element, which is not scrolled.
-        template = '<ol id="{}-list-{}" aria-label="{}">{}</ol>'
-        return html(template, prefix, id(self._table.screen.position), self._table.ui.say("circle.title"), items)
-
-    def _scrap(self, letter: str, prefix: str) -> Html:
-        table, words = self._table, self._table.ui.words
-        key = letter, prefix, words.lang, letter == table.hand.letter
-        if table.screen.shows_worth():
-            return self._item(letter, prefix, *_worth(table.screen, letter))
-        if key not in self._scraps:
-            self._scraps[key] = self._item(letter, prefix, NOTHING, "")
-        return self._scraps[key]
-
-    def _item(self, letter: str, prefix: str, badge: Html, heard: str) -> Html:
+    def _item(self, letter: str) -> Html:
         table = self._table
-        label, face = patch_label(table.ui.words, letter) + heard, small_patch(letter) + badge
-        scrap = patch_button(letter, "scrap", label, face, letter == table.hand.letter, do(table.pick, letter))
-        return html('<li id="{}-{}">{}</li>', prefix, letter, scrap)
+        key, lasting = (letter, table.ui.words.lang, letter == table.hand.letter), not table.screen.shows_worth()
+        if lasting and key in self._items:
+            return self._items[key]
+        item = html('<li id="coming-{}">{}</li>', letter, small_button(table, letter, False))
+        if lasting:
+            self._items[key] = item
+        return item

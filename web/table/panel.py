@@ -21,7 +21,7 @@ def note(table: "Table") -> tuple[Html, "int | None"]:
         advice = screen.say("held.plan") if screen.plan and why not in ("overlap", "room") else ""
         words = html('<p class="warning">{} <span>{}</span></p>', screen.say("held." + why), advice)
     else:
-        words, landing = preview(table.ui.words, screen.position, hand.move)
+        words, landing = preview(table.ui.words, screen.position, hand.move, table.ui.settings.expert)
         words = paragraph(screen.say("held.leather")) + words if hand.letter == "h" else words
     lesson = screen.lesson()
     boxed = html('<div class="lesson">{}</div>', lesson) if lesson else NOTHING
@@ -39,7 +39,12 @@ def controls(table: "Table") -> Html:
         tools = tool(say("hand.back"), table.put_back, "close")
         tools += stepper(say("hand.turn"), table.turn, "turn") + stepper(say("hand.flip"), table.flip, "flip")
     tools += stepper(say("hand.fit"), table.next_fit, "fit")
-    if table.screen.plan and table.hand.letter != "h":
+    # A newcomer meets Pin only with a patch that cannot be sewn now.
+    if (
+        table.screen.plan
+        and table.hand.letter != "h"
+        and (table.ui.settings.expert or table.on_its_pin or not table.may_buy)
+    ):
         name = "unpin" if table.on_its_pin else "pin"
         tools += tool(say("plan." + name), table.toggle_pin, name, table.on_its_pin or table.hand.fits(table.quilt))
     return tools + button(say("hand.sew"), table.sew, "sew", "primary wide", not table.sewing_obstacle())

@@ -11,11 +11,13 @@ if TYPE_CHECKING:
     from web.table.wheel import Wheel
 
 _DRAG_PIXELS = 7
+_SWIPE_PIXELS = 30
+"""By here, a browser has claimed a sideways touch that scrolls the ribbon."""
 _FINGER_PIXELS = 26
 _REST_MS = 80
 
 # What a press came down on.
-_NEW_PATCH, _HELD_PATCH, _PIN, _QUILT, _SMALL_QUILT = range(5)
+_NEW_PATCH, _HELD_PATCH, _PIN, _QUILT, _SMALL_QUILT, _RIBBON = range(6)
 
 
 class _Frame:
@@ -48,6 +50,8 @@ class Pointer:
         """The large quilts."""
         self._grip: tuple[str, float, float] = "", 0, 0
         """The pin that was last lifted, and how far from its middle it was gripped."""
+        self._touched = ""
+        """The patch under a finger that may yet swipe the ribbon, tap, or drag it out."""
         self._wheel: Wheel | None = None
         self._resting = self._platform.time.timer()
         events = self._platform.events
@@ -85,14 +89,23 @@ class Pointer:
         if point.button or not point.primary or point.ctrl:
             return UNCHANGED
         letter, quilt = point.attribute("[data-patch]", "data-patch"), point.attribute(".quilt", "id")
-        self._handled, front = bool(letter), table.front
+        self._handled = bool(letter)
         if not (letter or quilt):
             return UNCHANGED
+        if self._touch and letter not in ("", table.hand.letter):
+            self._id, self._start, self._origin, self._touched = point.pointer, point.place, _RIBBON, letter
+            return UNCHANGED
+        self._start = point.place
+        return self._begin(point, letter, quilt)
+
+    def _begin(self, point: "Point", letter: str, quilt: str) -> "str | None":
+        table = self._table
+        front = table.front
         self._measure()
         origin = self._take(letter) if letter else self._touch_quilt(int(quilt[-1]), point)
         if origin is None:
-            return UNCHANGED
-        self._id, self._start, self._origin, self._dragging = point.pointer, point.place, origin, False
+            return self._abandon()
+        self._id, self._origin, self._dragging = point.pointer, origin, False
         if table.front != front:
             table.ui.after_drawing(self._measure)
             return None
@@ -157,7 +170,14 @@ class Pointer:
             scale = -frame.side / 40 if frame.turned else frame.side / 40
             dom.set_style("carried", "transform", f"translate({x}px,{y}px) scale({scale})")
 
-    def _move(self, point: "Point") -> str:
+    def _move(self, point: "Point") -> "str | None":
+        if self._origin == _RIBBON and self._id is not None and point.pointer == self._id:
+            x, y = point.place
+            across, down = abs(x - self._start[0]), abs(y - self._start[1])
+            if across < _SWIPE_PIXELS and down < max(across, _DRAG_PIXELS):
+                return UNCHANGED
+            if self._begin(point, self._touched, "") is None:
+                return None
         if not self._table.hand.letter:
             return UNCHANGED
         x, y = point.place
@@ -181,6 +201,8 @@ class Pointer:
         self._abandon()
         if origin == _SMALL_QUILT:
             table.other_quilt()
+        elif origin == _RIBBON:
+            table.pick(self._touched) if self._touched in table.screen.position.offer else self._view.show_ring()
         elif not table.hand.letter:
             return UNCHANGED
         elif dragged or origin == _QUILT:
@@ -201,8 +223,8 @@ class Pointer:
         return None
 
     def _cancel(self, point: "Point") -> "str | None":
-        # In a frame, the touch that took the patch has turned out to be a swipe for the page round it.
-        if self._id is not None and self._platform.host.framed and self._origin in (_NEW_PATCH, _PIN):
+        # The touch that took the patch has turned out to be a swipe, of the ribbon or of the page round a frame.
+        if self._id is not None and self._origin in (_NEW_PATCH, _PIN):
             self._table.hand.put_back()
         self._abandon()
         return None

@@ -4,40 +4,34 @@ from game import PATCHES, Move, Position
 from game.rules.quilt import ALL_SQUARES
 from web.table.drawing import picture
 from web.table.narration import total
-from web.ui.html import NOTHING, Html, html, join
-from web.ui.widgets import icon
+from web.ui.html import Html, html, join
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.ui.words import Words
 
 
-def preview(words: "Words", position: Position, move: Move) -> tuple[Html, "int | None"]:
-    """The facts, and the space where the token would land."""
+def preview(words: "Words", position: Position, move: Move, expert: bool = False) -> tuple[Html, "int | None"]:
+    """What it would do, and the space where the token would land."""
     after, events = position.play(move)
     kinds, say, player = [event.kind for event in events], words.say, events[0].player
     me, buys, facts = after.players[player], move.patch not in (None, "h"), []
-    if "advanced" in kinds:
-        facts.append(_fact("time", say("preview.space", space=me.time)))
-    if "income" in kinds:
-        facts.append(_fact("income", f"+{total(events, 'income')}", say("figure.income")))
     if buys:
-        facts.append(_fact("cost", say("preview.left", count=me.buttons), say("figure.cost") + ":"))
-    if "leather" in kinds:
-        facts.append(_fact("leather", "", say("preview.leather")))
-    if "bonus" in kinds:
-        facts.append(_fact("seven", f"+{total(events, 'bonus')}", say("preview.bonus")))
+        paid, spaces = total(events, "paid"), say("count.spaces", count=total(events, "advanced"))
+        facts.append(
+            say("preview.pay" if paid else "preview.free", buttons=say("count.buttons", count=paid), spaces=spaces)
+        )
+    if total(events, "income"):
+        facts.append(say("did.income", count=total(events, "income")))
+    facts += [say("preview." + kind) for kind in ("leather", "bonus") if kind in kinds]
     if _moves_again(after, player):
-        facts.append(_fact("", say("preview.again")))
-    if buys and after.offer and not after.over:
-        facts.append(_affordable(words, after, 1 - player))
-    return html('<ul class="facts">{}</ul>', join(facts)), me.time if "advanced" in kinds else None
-
-
-def _fact(art: str, figure: str, label: str = "") -> Html:
-    """Where room is short, the icon stands for the label."""
-    name = html('<span class="word">{} </span>', label) if label else NOTHING
-    return html("<li>{}{}{}</li>", icon(art) if art else NOTHING, name, figure)
+        facts.append(say("preview.again"))
+    if buys and expert:
+        facts.append(say("preview.left", count=me.buttons))
+    items = [html("<li>{} </li>", fact) for fact in facts]
+    if buys and expert and after.offer and not after.over:
+        items.append(_affordable(words, after, 1 - player))
+    return html('<ul class="facts">{}</ul>', join(items)), me.time if "advanced" in kinds else None
 
 
 def _moves_again(after: Position, player: int) -> bool:

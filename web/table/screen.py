@@ -205,12 +205,17 @@ class Screen:
     def pass_button(self) -> Html:
         position, table = self.position, self.table
         if not self.may_pass():
-            return button(self.say("pass.idle"), table.pass_turn, "pass", "wide", False)
-        earned = sum([event.amount for event in position.play(PASS)[1] if event.kind == "earned"])
-        kind = "wide suggested" if self.suggested() == "." else "wide"
-        short = f"{self.say('pass.idle')} +{earned}"
-        template = '<span class="in-full">{}</span><i class="in-short" data-label="{}" aria-hidden="true"></i>'
-        return button(html(template, self.say("pass.earn", count=earned), short), table.pass_turn, "pass", kind)
+            return button(self.say("pass.idle"), table.pass_turn, "", "wide", False)
+        events, say = position.play(PASS)[1], self.say
+        spaces = sum([event.amount for event in events if event.kind == "advanced"])
+        earned = sum([event.amount for event in events if event.kind in ("earned", "income")])
+        gain = say("pass.gain", spaces=say("count.spaces", count=spaces), buttons=say("count.buttons", count=earned))
+        label = html(
+            '{} <small class="in-full">{}</small><i class="in-short" data-label="+{}" aria-hidden="true"></i>',
+            *(say("pass.idle"), gain, earned),
+        )
+        kind = "wide pass suggested" if self.suggested() == "." else "wide pass"
+        return button(label, table.pass_turn, "", kind, name=say("pass.label", gain=gain))
 
     def leave_button(self) -> Html:
         return tool(self.say("back_to_game"), self.table.close_screen, "close") if self.closable else NOTHING

@@ -6,24 +6,34 @@ if TYPE_CHECKING:
     from web.platform.browser import Platform
     from web.store.settings import Settings
 
-# Each note's pitch in hertz, start and length in seconds.
-_TUNES = {
-    "sewed": ((196, 0, 0.09), (247, 0.07, 0.09)),
-    "earned": ((880, 0, 0.06),),
-    "income": ((1175, 0.3, 0.07), (1480, 0.38, 0.07), (1760, 0.46, 0.1)),
-    "leather": ((330, 0.2, 0.15),),
-    "bonus": ((523, 0.2, 0.2), (659, 0.32, 0.2), (784, 0.44, 0.4)),
-    "won": ((392, 0.3, 0.25), (523, 0.45, 0.25), (659, 0.6, 0.25), (784, 0.75, 0.7)),
-}
-_BUZZES = {"sewed": [12], "bonus": [20, 50, 20, 50, 40], "won": [30, 60, 60]}
+_MOST_BUTTONS = 5
+_BUZZES = {"sewed": [12], "bonus": [20, 50, 20, 50, 40], "win": [30, 60, 60]}
 
 
-def play(platform: "Platform", settings: "Settings", events: "list[Event]") -> None:
+def _sounds(event: "Event") -> list[tuple[str, float]]:
+    """Each sound's name, and its delay in seconds."""
+    if event.kind == "sewed":
+        return [("cloth", 0), ("thread", 0.2)]
+    if event.kind in ("earned", "income"):
+        start = 0.6 if event.kind == "income" else 0.1
+        return [("button", start + 0.09 * index) for index in range(min(event.amount, _MOST_BUTTONS))]
+    return [("bonus", 0.4)] if event.kind == "bonus" else []
+
+
+def _play(platform: "Platform", settings: "Settings", sounds: list[tuple[str, float]], kinds: list[str]) -> None:
     if not platform.device.was_touched():
         return
-    kinds = [event.kind for event in events if event.amount or event.kind != "income"]
-    if settings.sound:
-        platform.speaker().play([note for kind in kinds for note in _TUNES.get(kind, ())])
+    for name, delay in sounds if settings.sound else ():
+        platform.speaker().sound(name, delay)
     buzzes = [_BUZZES[kind] for kind in kinds if kind in _BUZZES]
     if settings.haptics and buzzes:
         platform.speaker().buzz(buzzes[-1])
+
+
+def play_move(platform: "Platform", settings: "Settings", events: "list[Event]") -> None:
+    _play(platform, settings, [sound for event in events for sound in _sounds(event)], [event.kind for event in events])
+
+
+def play(platform: "Platform", settings: "Settings", name: str) -> None:
+    """One sound, such as "button", "bonus" or "win"."""
+    _play(platform, settings, [(name, 0)], [name])

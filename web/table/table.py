@@ -3,10 +3,11 @@
 from game import PASS, PATCHES, Game
 from game.rules.quilt import cells
 from web.table import narration
-from web.table.figures import lead_words, track_words
+from web.table.figures import lead_words
 from web.table.hand import Hand, obstacle
 from web.table.points import short_of_seven
 from web.table.screen import Screen
+from web.table.track import track_words
 from web.ui.html import NOTHING, Html
 
 TYPE_CHECKING = False
@@ -76,7 +77,17 @@ class Table:
 
     @property
     def front(self) -> int:
-        return self.target if self.raised is None or self.hand.letter else self.raised
+        """Whose quilt is the large one."""
+        if self.hand.letter:
+            return self.target
+        return self._usual_front if self.raised is None else self.raised
+
+    @property
+    def _usual_front(self) -> int:
+        """An embed stands beside words about the position, and those are about the player to move."""
+        screen = self.screen
+        turn = screen.position.turn
+        return turn if turn is not None and screen.steps and self.ui.platform.host.framed else screen.seat()
 
     @property
     def turned(self) -> bool:
@@ -109,11 +120,11 @@ class Table:
         if screen.position.owed and screen.may_move() and dom.has("#table :focus"):
             ui.focus(f"#grid-{screen.seat()}")
         self.raised = None
-        if was_in_front and screen.seat() != mover and pace:
+        if was_in_front and self._usual_front != mover and pace:
             self.raised = mover
             self._lowering.start(_LINGER_MS * pace, self._lower)
         ui.announce(narration.spoken(screen, move, events))
-        sound.play(ui.platform, ui.settings, events)
+        sound.play_move(ui.platform, ui.settings, events)
         if pace:
             ui.after_drawing(lambda: animation.play(dom, move, events, origin, pace))
 
@@ -146,6 +157,11 @@ class Table:
         else:
             row, column = divmod(self.cursor[1], 9)
             self.cursor = player, 9 * max(0, min(8, row + down)) + max(0, min(8, column + across))
+
+    @property
+    def may_buy(self) -> bool:
+        """Whether the held patch could be sewn now, in the right place."""
+        return not self.hand.across and self.screen.may_move() and not obstacle(self.screen.position, self.hand.letter)
 
     def sewing_obstacle(self) -> str:
         """Why the held patch cannot be sewn where it is. Empty if it can."""
@@ -294,7 +310,7 @@ class Table:
 
     def read_out(self) -> None:
         screen, say = self.screen, self.ui.say
-        words = [screen.status(), lead_words(screen)]
+        words = [screen.status()] + ([lead_words(screen)] if self.ui.settings.expert else [])
         for player, me in enumerate(screen.position.players):
             words.append(
                 say("figures", name=screen.label(player), buttons=me.buttons, income=me.income, empty=me.empty)

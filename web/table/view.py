@@ -2,7 +2,7 @@
 
 from game.rules.quilt import has_seven_by_seven
 from web.platform.loop import UNCHANGED
-from web.table import figures, offer, panel, quilts
+from web.table import figures, offer, panel, quilts, track
 from web.table.drawing import loose
 from web.ui.html import html
 
@@ -14,13 +14,16 @@ if TYPE_CHECKING:
     from web.table.table import Table
 
 _FIRST_WAIT_MS, _STAGE_MS = 100, 40
+_SHORT_STATUS = 20
+"""In letters. A longer one may need two lines on a phone."""
 
 
 class View:
     def __init__(self, table: "Table") -> None:
         self._table, self._ui, self._dom = table, table.ui, table.ui.platform.dom
         self._last: dict[object, object] = {}
-        self._circle, self._grids = offer.Circle(table), (quilts.Grid(table, 0), quilts.Grid(table, 1))
+        self._coming = offer.ComingPatches(table, self.show_ring)
+        self._grids = quilts.Grid(table, 0), quilts.Grid(table, 1)
         self._moves: MoveList | None = None
         self._had_focus = False
         self._staging, self._listing = table.ui.platform.time.timer(), table.ui.platform.time.timer()
@@ -34,6 +37,11 @@ class View:
 
         self._moves = self._moves or MoveList(self._table)
         return self._moves
+
+    def show_ring(self) -> None:
+        from web.table import ring
+
+        self._ui.dialog.open("circle", lambda: ring.view(self._table))
 
     def _changed(self, part: object, *state: object) -> bool:
         """Picking up or dragging a patch changes little, and this spares building the rest again."""
@@ -51,12 +59,16 @@ class View:
             "holding": table.hand.letter,
             "turned": table.turned,
             "lettered": ui.settings.coordinates,
+            "expert": ui.settings.expert,
+            "notated": ui.settings.notation,
             "appraised": screen.shows_worth(),
             "asking": not screen.teaches and note.actions,
         }
         kinds = ["table", screen.kind] + sorted([name for name, holds in states.items() if holds])
         self._dom.set_attribute("table", "class", " ".join(kinds))
-        ui.show("status", html("{}", screen.status()))
+        status = screen.status()
+        ui.show("status", html("{}", status))
+        self._dom.set_attribute("status", "class", "status long" if len(status) > _SHORT_STATUS else "status")
         ui.show("caption", html("{}", screen.caption()))
         for player in range(2):
             self._draw_side(player)
@@ -67,7 +79,9 @@ class View:
         ui.show("note", note)
         ui.show("controls", panel.controls(table))
         if self._changed("pieces", self._moment(), landing):
-            ui.show("pieces", figures.pieces(screen, landing))
+            self._dom.set_attribute("reel", "data-n", str(track.rear(screen.position)))
+            ui.show("pieces", track.pieces(screen, landing))
+            ui.show("overview", track.overview(screen.position))
             ui.show("pace", figures.pace(screen))
         screen.draw()
         if self._changed("started"):
@@ -111,14 +125,16 @@ class View:
 
     def _moment(self) -> object:
         """Whatever the parts that are drawn from the position depend on."""
-        screen = self._table.screen
-        return screen, id(screen.position), screen.position, screen.name(0), screen.name(1), self._ui.words.lang
+        screen, ui = self._table.screen, self._ui
+        names = screen.name(0), screen.name(1)
+        return screen, id(screen.position), screen.position, names, ui.words.lang, ui.settings.expert
 
     def _draw_side(self, player: int) -> None:
         table, ui, screen = self._table, self._ui, self._table.screen
         moving = " moving" if screen.position.turn == player and not screen.game.over else ""
         place = "main" if player == table.front else "other"
-        self._dom.set_attribute(f"plate-{player}", "class", f"plate p{player}{moving}")
+        side = "near" if screen.is_you(player) or (player == 0 and not screen.is_you(1)) else "far"
+        self._dom.set_attribute(f"plate-{player}", "class", f"plate p{player} {side}{moving}")
         self._dom.set_attribute(f"quilt-{player}", "class", f"quilt p{player} {place}{moving}")
         moment, beside_name = self._moment(), screen.beside_name(player)
         if self._changed(("plate", player), moment, beside_name.markup):
@@ -143,8 +159,11 @@ class View:
     def _draw_circle(self) -> None:
         rest, held = self._table.screen.position.circle[3:], self._table.hand.letter
         worth = self._table.screen.shows_worth() and self._moment()
-        if self._changed("circle", self._moment(), held if held in rest else "", self._ui.words.lang, worth):
-            self._ui.show("circle", self._circle.view())
+        if self._changed("circle", rest, held if held in rest else "", self._ui.words.lang, worth):
+            self._ui.show("circle", self._coming.view())
+        # A swipe is for a look ahead. In a new position, the ribbon begins with the offer again.
+        if self._changed("ribbon", self._moment()):
+            self._dom.scroll_to("ribbon", "#offer")
 
     def _draw_grids(self) -> None:
         screen, cursor = self._table.screen, self._table.cursor

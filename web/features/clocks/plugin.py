@@ -3,6 +3,7 @@
 from web.app.round import RoundPlugin
 from web.app.router import Feature
 from web.services.time_controls import reading
+from web.store.save import COMPUTER
 from web.ui.html import NOTHING, Html, do, html, when
 from web.ui.widgets import tool
 
@@ -27,7 +28,8 @@ class ClockPlugin(Feature, RoundPlugin):
 
     def beside_name(self, playing: "Round", player: int) -> Html:
         clock = playing.active_play.clock
-        if not clock:
+        # The computer's time does not run.
+        if not clock or playing.active_play.save.seats[player] == COMPUTER:
             return NOTHING
         left, running = clock.left(player), clock.running == player and not clock.paused
         kinds = (

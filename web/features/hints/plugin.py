@@ -4,9 +4,9 @@ from game.coach.findings import NOTABLE
 from game.coach.worth import holes
 from game.rules.quilt import cells
 from web.app.round import RoundPlugin
-from web.services.reasons import reasons_text
+from web.services.reasons import reason_sentences
 from web.table.drawing import placed
-from web.table.narration import square_name
+from web.table.narration import slot, square_name, with_pictures, without_pictures
 from web.ui.html import NOTHING, Html, html, join
 from web.ui.widgets import paragraph
 from web.worker.messages import AdviseJob
@@ -94,7 +94,7 @@ class HintPlugin(RoundPlugin):
         # Marking it takes on what another tab has played meanwhile.
         if play.game.position == position:
             self._hint = hint
-            self._show_place(hint) if position.owed else self._context.ui.announce(self._choice(hint))
+            self._show_place(hint) if position.owed else self._context.ui.announce(without_pictures(self._choice(hint)))
 
     def _show_place(self, hint: "Hint") -> None:
         context = self._context
@@ -110,13 +110,13 @@ class HintPlugin(RoundPlugin):
     def _choice(self, hint: "Hint") -> str:
         """What to do, and what speaks for it. Nothing much speaks for a pass but what is wrong with buying."""
         say, move, rival = self._context.say, hint.move, hint.rival
-        words = [say("hint.buy", letter=move.patch) if move.patch else say("hint.pass"), self._merit(hint)]
+        words = [say("hint.buy", letter=slot(move.patch)) if move.patch else say("hint.pass"), self._merit(hint)]
         if rival and rival.patch and not move.patch:
             if hint.gap < NOTABLE:
-                words.append(say("hint.close", letter=rival.patch))
+                words.append(say("hint.close", letter=slot(rival.patch)))
             else:
-                words.append(say("hint.worse", letter=rival.patch, count=round(hint.gap)))
-                words.append(reasons_text(say, hint.objections[:1]))
+                words.append(say("hint.worse", letter=slot(rival.patch), count=round(hint.gap)))
+                words.append(reason_sentences(say, hint.objections[:1]))
         return " ".join(words).strip()
 
     def _shown(self, playing: "Round") -> "Hint | None":
@@ -133,9 +133,9 @@ class HintPlugin(RoundPlugin):
             words, more = f"{say('hint.place')} {self._merit(hint)}", []
         else:
             words, more = self._choice(hint), [say("hint.more")] if hint.move.patch and not held else []
-        if self._queued and self._queued.light:
-            more.append(say("hint.lighter"))
-        return html('<p>{} <span class="quiet">{}</span></p>', words, " ".join(more))
+        return html(
+            '<p>{} <span class="quiet">{}</span></p>', with_pictures(self._context.ui.words, words), " ".join(more)
+        )
 
     def suggested(self, playing: "Round") -> str:
         hint = self._shown(playing)

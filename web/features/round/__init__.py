@@ -3,6 +3,7 @@
 from web.app.router import Feature
 from web.features.round.engine_status import EngineStatus
 from web.features.round.plugins import PluginLoader
+from web.features.round.resignation import ask_to_resign
 from web.features.round.screen import RoundScreen
 
 TYPE_CHECKING = False
@@ -21,9 +22,15 @@ class Rounds(Feature):
         self.plugins = (self._engine_status,)
         context.table.delay = self._engine_status.failure
 
+    @property
+    def _playing(self) -> "RoundScreen | None":
+        playing = self._context.playing
+        return playing if isinstance(playing, RoundScreen) else None
+
     def before_draw(self) -> None:
         self._loader.follow()
-        if self._context.playing:
+        if self._playing:
+            self._playing.take_plan()
             self._engine_status.offer_download()
 
     def show(self, save: "Save") -> "Round":
@@ -34,9 +41,9 @@ class Rounds(Feature):
         return context.playing
 
     def resume(self, place: "dict[str, Any]") -> None:
-        playing = self._context.playing
-        if playing and isinstance(place.get("plan"), str):
-            playing.plan.read(place["plan"])
+        if self._playing and isinstance(place.get("plans"), list):
+            for plan, text in zip(self._playing.plans, place["plans"]):
+                plan.read(str(text))
         if place.get("overlay"):
             self._context.router.start("restore_overlay")
 
@@ -44,14 +51,12 @@ class Rounds(Feature):
         self._context.view.moves.show()
 
     def show_result(self) -> None:
-        from web.features.round import result
-
-        result.show(self._context)
+        if self._playing and self._playing.game.over:
+            self._playing.ending.show()
 
     def ask_to_resign(self) -> None:
-        from web.features.round import result
-
-        result.ask_to_resign(self._context)
+        if self._playing:
+            ask_to_resign(self._playing)
 
 
 create = Rounds

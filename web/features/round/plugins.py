@@ -22,6 +22,8 @@ class PluginLoader:
         context, play = self._context, self._context.plays.current
         if play and play.clock:
             self._start_once("clocks")
+        if play and "Daily" in play.game.tags:
+            self._start_once("daily_par")
         if play and ONLINE in play.save.seats:
             self._start_once("connect")
         if play and context.store.settings.coached and not context.readonly:

@@ -1,11 +1,13 @@
 """The game in progress, on the table. It shows what its `Play` holds, and owns nothing of the game."""
 
-from game import PASS, PATCHES
+from game import PATCHES
 from web.app.round import Round
+from web.features.round.ending import Ending
 from web.play.play import PlayListener
 from web.table import narration
+from web.table.figures import speech
+from web.table.names import you_in
 from web.table.plan import Plan
-from web.table.preview import preview
 from web.table.screen import Screen
 from web.ui.html import NOTHING, Html, html, join
 from web.ui.shield import EVERYWHERE
@@ -27,7 +29,12 @@ class RoundScreen(Round, PlayListener):
     def __init__(self, context: "Context", play: "Play") -> None:
         super().__init__(context.table, play.game)
         self.active_play, self._context, self._plugins = play, context, context.router.plugins
-        self.plan = Plan()
+        self.plans = Plan(), Plan()
+        """Two people at one screen each have their own."""
+        self.take_plan()
+        self.ending = Ending(context, self)
+        self._untold = False
+        """Whether the last move is made, and the ending has yet to count the scores."""
         self._timer = context.platform.time.timer()
         listeners = context.plays.listeners
         listeners[:] = [self] + [listener for listener in listeners if not isinstance(listener, RoundScreen)]
@@ -37,11 +44,14 @@ class RoundScreen(Round, PlayListener):
         return self.active_play.game
 
     def is_you(self, player: int) -> bool:
-        return self.active_play.people == [player]
+        return you_in(self.active_play.save) == player
 
     def seat(self) -> int:
         people = self.active_play.people
         return people[0] if len(people) == 1 else super().seat()
+
+    def take_plan(self) -> None:
+        self.plan = self.plans[self.seat()]
 
     def may_move(self) -> bool:
         return self.at is None and self.active_play.may_move
@@ -50,14 +60,15 @@ class RoundScreen(Round, PlayListener):
         return len(self.active_play.people) == 2 and not self.game.over
 
     def place(self) -> "dict[str, object]":
-        place: dict[str, object] = {"plan": self.plan.text()} if self.plan.shows(self.position) else {}
+        planned = any([plan.shows(self.position) for plan in self.plans])
+        place: dict[str, object] = {"plans": [plan.text() for plan in self.plans]} if planned else {}
         for plugin in self._plugins:
             place.update(plugin.place(self))
         return place
 
     def leave(self) -> None:
         self._timer.stop()
-        self.at = None
+        self.at, self._untold = None, False
 
     def play(self, move: "Move") -> None:
         self.active_play.move(move)
@@ -92,12 +103,16 @@ class RoundScreen(Round, PlayListener):
         elif game.over:
             self.ended(self.active_play)
 
+    def _counts_up(self) -> bool:
+        return self.game.position.over and bool(self.ui.settings.pace)
+
     def _shows(self, play: "Play") -> bool:
         return play is self.active_play and self.table.screen is self
 
     def moved(self, play: "Play", events: "list[Event]") -> None:
         if self._shows(play):
             self.leave()
+            self._untold = self._counts_up()
             self.table.show_move(events)
 
     def changed(self, play: "Play") -> None:
@@ -112,12 +127,15 @@ class RoundScreen(Round, PlayListener):
         self.table.hand.put_back()
         if not self.game.position.over:
             self.ui.announce(f"{self.status()} {self.caption()}")
-        pace = self.ui.settings.pace
+        pace, self._untold = self.ui.settings.pace, self._counts_up()
         self._timer.start(_BEFORE_RESULT_MS * pace, self._show_result) if pace else self._show_result()
 
     def _show_result(self) -> None:
+        count_up, self._untold = self._untold, False
         if not self.ui.dialog.name:
-            self._context.go("result")
+            self.ending.show(count_up)
+            if not count_up:
+                self.ending.cheer()
             self.ui.guard(EVERYWHERE)
 
     def closed(self, play: "Play") -> None:
@@ -133,33 +151,37 @@ class RoundScreen(Round, PlayListener):
         for plugin in self._plugins:
             if status := plugin.status(self):
                 return status
+        if self._untold:
+            return self.say("end.counting")
         play, winner = self.active_play, self.game.winner if self.at is None else None
         if winner is not None:
-            return self.say("status.you_win" if play.people == [winner] else "status.wins", name=self.name(winner))
+            return self.say("status.you_win" if self.is_you(winner) else "status.wins", name=self.name(winner))
         turn = self.position.turn or 0
-        key = "status.your_turn" if play.people == [turn] else play.seats[turn].status()
+        key = "status.your_turn" if self.is_you(turn) else play.seats[turn].status()
         return self.say(key, name=self.name(turn))
 
     def caption(self) -> str:
+        if self._untold:
+            return ""
         return " · ".join(filter(None, [super().caption()] + [plugin.caption(self) for plugin in self._plugins]))
 
     def note(self) -> Html:
         if self.lesson():
             return NOTHING
-        note = narration.last_move(self) or (paragraph(self.say("note.first")) if self.may_move() else NOTHING)
-        pins = self.plan.pins(self.position, self.table.front)
+        pins, seat = self.plan.pins(self.position, self.table.front), self.seat()
         if pins:
-            return note + self._plan_total(pins)
-        if self.may_pass():
-            facts = preview(self.ui.words, self.position, PASS)[0]
-            note += html('<div class="if-pass"><span>{}</span>{}</div>', self.say("preview.pass"), facts)
-        return note
+            return narration.last_move(self) + self._plan_total(pins)
+        if self.game.over or any([position.turn == seat for position in self.game.positions[: self.shown]]):
+            return narration.last_move(self)
+        # Until the player's first move.
+        hello = speech(self, 1 - seat, "hello") if self.is_you(seat) else NOTHING
+        return hello + (paragraph(self.say("note.first")) if self.may_move() else narration.last_move(self))
 
     def _plan_total(self, pins: "list[Move]") -> Html:
         patches = [PATCHES[move.patch or ""] for move in pins]
         cost, time, income = [sum(figures) for figures in zip(*[(x.cost, x.time, x.income) for x in patches])]
         return html(
-            '<div class="if-pass plan"><span>{}</span><span class="figures" role="img" aria-label="{}">'
+            '<div class="plan"><span>{}</span><span class="figures" role="img" aria-label="{}">'
             "<b>{}{}</b><b>{}{}</b><b>{}{}</b></span></div>",
             *(self.say("plan.total"), self.say("plan.figures", cost=cost, time=time, income=income)),
             *(icon("cost"), cost, icon("time"), time, icon("income"), income),
@@ -186,7 +208,7 @@ class RoundScreen(Round, PlayListener):
     def _history_controls(self) -> Html:
         play, say = self.active_play, self.say
         undo = stepper(say("undo"), self.undo, "undo", play.may_undo)
-        return undo + stepper(say("redo"), self.redo, "redo", play.may_redo)
+        return undo + stepper(say("redo"), self.redo, "redo") if play.may_redo else undo
 
     def _hint_button(self) -> Html:
         return tool(self.say("hint"), self.hint, "hint", self.may_move()) if self.active_play.may_help else NOTHING

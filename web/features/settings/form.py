@@ -2,7 +2,7 @@
 
 from web.app.router import Feature
 from web.store.settings import SECONDS, SPEEDS, THEMES
-from web.ui.html import Html, html, join
+from web.ui.html import NOTHING, Html, html, join
 from web.ui.widgets import choices, switch
 
 TYPE_CHECKING = False
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from web.app.context import Context
 
-_SWITCHES = ("coordinates", "notation", "sound", "haptics", "facing", "keys", "ponder")
+_TABLE_SWITCHES = ("expert", "coordinates", "notation", "facing", "keys")
 
 
 class SettingsForm(Feature):
@@ -25,32 +25,50 @@ class SettingsForm(Feature):
         self._context.ui.dialog.open("settings", self._view)
 
     def _view(self) -> tuple[str, Html]:
-        context, say, settings, awaited = self._context, self._context.say, self._settings, self._awaited
+        say = self._context.say
+        sections = [
+            ("looks", self._looks()),
+            ("table", join([self._switch(name) for name in _TABLE_SWITCHES])),
+            ("computer", self._computer()),
+            ("friends", self._online()),
+        ]
+        parts = [html("<h3>{}</h3>{}", say("settings." + name), part) for name, part in sections if part]
+        return say("menu.settings"), join(parts)
+
+    def _looks(self) -> Html:
+        context, awaited, release = self._context, self._awaited, self._release
         languages: list[tuple[str, str | Html]] = [
             (lang, html('<span lang="{}">{}</span>', lang, name)) for lang, name in sorted(self._languages.items())
         ]
-        seconds: list[tuple[str, str | Html]] = [(n, say("settings.seconds.value", number=n)) for n in SECONDS]
+        lang = awaited.get("lang", context.ui.words.lang)
         theme = context.platform.dom.attribute(":root", "data-theme") or "auto"
-        fabrics = awaited.get("fabrics", self._release.fabrics)
-        groups = [
-            choices(
-                say("settings.lang"), "lang", languages, awaited.get("lang", context.ui.words.lang), self._set_lang
-            ),
+        parts = [
+            choices(context.say("settings.lang"), "lang", languages, lang, self._set_lang),
             self._group("theme", THEMES, theme, self._set_theme),
-            self._group("fabrics", self._release.fabric_sets(), fabrics, self._set_fabrics),
-            self._group("speed", SPEEDS, settings.speed, self._setter("speed")),
-            choices(say("settings.seconds"), "seconds", seconds, settings.seconds, self._setter("seconds")),
+            self._group("fabrics", release.fabric_sets(), awaited.get("fabrics", release.fabrics), self._set_fabrics),
+            self._group("speed", SPEEDS, self._settings.speed, self._setter("speed")),
+            self._switch("sound"),
+            self._switch("haptics") if context.platform.device.vibrates() else NOTHING,
         ]
-        switches = [
-            switch(say("settings." + name), name, getattr(settings, name), self._setter(name))
-            for name in _SWITCHES
-            if name != "haptics" or context.platform.device.vibrates()
-        ]
-        if self._release.relays():
-            switches.append(switch(say("settings.online"), "online", settings.online, self._setter("online")))
-        if self._release.relays() and settings.online and not context.platform.host.framed:
-            switches.append(switch(say("settings.notify"), "notify", settings.notify, context.link("set_notify")))
-        return say("menu.settings"), join(groups + switches)
+        return join(parts)
+
+    def _computer(self) -> Html:
+        say, chosen = self._context.say, self._settings.seconds
+        seconds: list[tuple[str, str | Html]] = [(n, say("settings.seconds.value", number=n)) for n in SECONDS]
+        thinking = choices(say("settings.seconds"), "seconds", seconds, chosen, self._setter("seconds"))
+        return thinking + self._switch("ponder")
+
+    def _online(self) -> Html:
+        context, settings = self._context, self._settings
+        if not self._release.relays():
+            return NOTHING
+        parts = self._switch("online")
+        if settings.online and not context.platform.host.framed:
+            parts += switch(context.say("settings.notify"), "notify", settings.notify, context.link("set_notify"))
+        return parts
+
+    def _switch(self, name: str) -> Html:
+        return switch(self._context.say("settings." + name), name, getattr(self._settings, name), self._setter(name))
 
     def _group(self, name: str, values: "Sequence[str]", chosen: str, on_change: "Callable[[str], object]") -> Html:
         say = self._context.say
