@@ -8,7 +8,7 @@ from game.compat import bit_count
 from game.game import Game
 from game.rules.position import BONUS_POINTS, Position
 
-HABITS = ("income", "packing", "passing", "seven", "worth", "denial")
+HABITS = ("income", "packing", "passing", "seven", "worth", "ahead")
 HALFWAY = 27
 """The space of the time track on which incomes are compared."""
 _SLIP = 1.0
@@ -60,11 +60,11 @@ def _cause_of_choice(position: Position, found: Finding, played: "str | None", n
     if best is None:
         if never_passes:
             return "passing"
-        return "denial" if found.reasons and found.reasons[0].kind in _GIFTS else "worth"
+        return "ahead" if found.reasons and found.reasons[0].kind in _GIFTS else "worth"
     if payback(position, player, best) - (payback(position, player, played) if played else 0) >= _MORE_INCOME:
         return "income"
     richer = worth(position, player, best) > (worth(position, player, played) if played else 0)
-    return "worth" if richer else "denial"
+    return "worth" if richer else "ahead"
 
 
 class Habits:

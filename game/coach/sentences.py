@@ -77,8 +77,8 @@ STORY = {
         "Practise weighing up patches: at move {number} you passed up {letter}, which brings more than it costs."
     ),
     "habit.worth.bought": "Practise weighing up patches: at move {number}, passing was better than buying {letter}.",
-    "habit.denial.gift": "Practise looking ahead: move {number} left {letter} within your opponent’s reach.",
-    "habit.denial.move": (
+    "habit.ahead.gift": "Practise looking ahead: move {number} left {letter} within your opponent’s reach.",
+    "habit.ahead.move": (
         "Practise looking ahead: at move {number}, another choice would have set up your next turns better."
     ),
     "well.best.buy": "Your best move was move {number}: buying {letter} beat any other choice by {points}.",

@@ -138,7 +138,7 @@ def _advice(game: Game, findings: list[Finding], player: int, habits: Habits) ->
         return behind
     index = habits.costliest_move(habit)
     number, played, best = index + 1, game.moves[index].patch, findings[index].best.patch
-    if habit == "denial":
+    if habit == "ahead":
         return _gift(game, index, findings[index].best)
     if habit == "worth" and not (best and played):
         return Sentence("habit.worth.passed" if best else "habit.worth.bought", number, best or played)
@@ -173,8 +173,8 @@ def _gift(game: Game, index: int, best: Move) -> Sentence:
     after = game.positions[index + 1]
     gifts = [(worth(after, rival, letter), letter) for letter in _within_reach(after, rival) if letter not in anyway]
     if gifts and max(gifts)[0] >= _GOOD_PATCH:
-        return Sentence("habit.denial.gift", index + 1, max(gifts)[1])
-    return Sentence("habit.denial.move", index + 1)
+        return Sentence("habit.ahead.gift", index + 1, max(gifts)[1])
+    return Sentence("habit.ahead.move", index + 1)
 
 
 def _within_reach(position: Position, player: int) -> list[str]:

@@ -143,7 +143,7 @@ def test_a_sentence_leads_to_its_move_and_the_one_main_button_practises_the_habi
     assert (main.name, main.attributes["data-do"], main.attributes["data-arg"]) == (
         "Practise looking ahead",
         "practise",
-        "denial",
+        "ahead",
     )
     assert (tab.press("Show move 1").status, tab.context.ui.dialog.name) == ("Move 1 of 1", "")
     assert tab.reload().context.ui.dialog.name == ""
