@@ -89,6 +89,3 @@ class JobRunner:
             return ""
         self._heard = started
         return "."
-
-
-Desk = JobRunner
