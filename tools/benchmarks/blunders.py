@@ -21,7 +21,7 @@ from tools.clauses import is_true
 
 CASES_FILE = Path(__file__).with_name("blunders.json")
 # How many of each kind from each quarter of the game. Early play-outs are long, and few early places lose 6 points.
-KINDS = {"choice": (8, 8, 16, 16), "placement": (0, 0, 24, 21), "good": (13, 12, 30, 30), "best": (15, 15, 25, 25)}
+KINDS = {"choice": (24, 28, 24, 24), "placement": (0, 16, 44, 40), "good": (13, 18, 36, 36), "best": (15, 22, 30, 30)}
 QUARTERS = 4
 
 
