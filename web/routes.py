@@ -12,6 +12,7 @@ ROUTES = (
     Route("moves", "round:show_moves", download="first", icon="list", menu=("menu.moves", "game shown")),
     Route("share", "share:show", icon="share", menu=("menu.share", "game shown")),
     Route("worth", "hints:toggle_overlay", icon="hint", menu=("menu.worth", "game going")),
+    Route("online_options", "online:show_options", icon="globe", menu=("online.options", "online game")),
     Route("resign", "round:ask_to_resign", download="first", icon="flag", menu=("menu.resign", "seated")),
     # The home screen's tiles
     Route("friend", "new_game:show_friends", icon="friend", tile=("people", 1, "home.friend")),
@@ -61,11 +62,10 @@ ROUTES = (
     Route("mistake", "study:show_mistakes", resume="resume_mistake"),
     Route("puzzle", "puzzles:start", resume="resume"),
     # Online play
-    Route("invite", "online:invite"),
     Route("start_online", "online:start"),
     Route("open_online", "online:open_game"),
     Route("check_connection", "online:check_connection"),
-    Route("online_options", "online:show_options"),
+    Route("online_ticket", "online:open_ticket"),
     Route("friends", "online:show_friends"),
     Route("online_link", "online:open_link"),
     Route("connect", "online:load"),

@@ -7,8 +7,9 @@ import pytest
 
 from game import PatchworkError
 from tests.support.online_world import World, claim, play_moves, publish
-from web.online.messages import Refused, read_message
-from web.online.tickets import GUEST, HOST, WATCHER, Ticket
+from web.online.messages import MOST_CHARACTERS, Refused, check_signatures, read_fields, read_message
+from web.online.terms import GUEST, HOST, WATCHER
+from web.online.tickets import Ticket
 
 ODD = [None, True, -1, 0, 1.5, 10**30, "", "x", "\0", "\ud800", "m.", " ", "é" * 99, [], [[]], {}, {"v": 1}, "0" * 128]
 
@@ -37,9 +38,15 @@ def spoiled(text, chance):
 
 
 def game_under_way(seed, clock=""):
-    ana, bor = World(seed).pair(clock)
+    ana, bor = World(seed, protocol=2 - seed // 2 % 2).pair(clock)
     play_moves([ana, bor], seed % 12)
     return ana, bor
+
+
+def read_checked(text, room):
+    message = read_message(read_fields(text, room.protocol), GUEST)
+    check_signatures(message, room.keys)
+    return message
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -48,7 +55,7 @@ def test_the_reader_refuses_or_gives_exactly_what_was_signed(seed):
     text = claim(bor, bor.session.match.log)
     for _ in range(2500):
         try:
-            message = read_message(spoiled(text, chance), GUEST, ana.session.room.keys)
+            message = read_checked(spoiled(text, chance), ana.session.room)
         except Refused as refusal:
             refusals.add(refusal.args[0])
         else:
@@ -59,7 +66,7 @@ def test_the_reader_refuses_or_gives_exactly_what_was_signed(seed):
 def test_a_message_past_the_size_is_refused_unread():
     ana, bor = game_under_way(0)
     with pytest.raises(Refused, match="size"):
-        read_message(claim(bor, []) + " " * 8000, GUEST, ana.session.room.keys)
+        read_checked(claim(bor, []) + " " * MOST_CHARACTERS, ana.session.room)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -67,6 +74,7 @@ def test_well_signed_nonsense_never_changes_what_was_agreed(seed):
     (ana, bor), chance = game_under_way(seed, "3000+5" * (seed % 2)), random.Random(seed)
     bor.kill()
     words = ["m.", "m.5", "m.-1", "mAAAA", "mhAAA", "R0", "R2", "B0", "B1", "T", "C", "X0", "J", "J0000000000", "m", ""]
+    words += ["D", "D" + "0" * 32, ana.session.match.log[0]]
     for _ in range(100):
         agreed = ana.session.match.log
         log = agreed[: chance.randrange(len(agreed) + 1) if chance.random() < 0.5 else None]
@@ -80,13 +88,16 @@ def test_well_signed_nonsense_never_changes_what_was_agreed(seed):
 def test_no_frame_from_a_relay_does_harm():
     (ana, bor), chance = game_under_way(7), random.Random(0)
     relay, before = next(iter(ana.world.internet)), ana.game.record()
-    frames = [["EVENT", chance.choice("12"), event] for event in relay.stored] + [
-        ["OK", "1", True, ""],
-        ["EOSE", "1"],
-        ["CLOSED", "1"],
-    ]
-    for _ in range(3000):
-        for socket in relay.sockets:
+    for _ in range(1500):
+        for socket in relay.sockets[:]:
+            name = chance.choice([*socket.filters, "1"])
+            frames = [["EVENT", name, chance.choice(relay.stored)]] * 20 + [["OK", "", False, "invalid: no"]]
+            frames += [
+                ["OK", name, True, ""],
+                ["EOSE", name],
+                ["CLOSED", name, "error: no"],
+                ["NOTICE", "subscription"],
+            ]
             socket.deliver_text(spoiled(json.dumps(chance.choice(frames)), chance))
         ana.world.wait(0.3)
     assert ana.game.record() == before

@@ -30,10 +30,18 @@ def home(tab):
     return tab if tab.controls("Play a friend") else tab.menu("Home")
 
 
-def invite(browser, name="Ana", clock="None", first="I do"):
-    tab = home(browser.open()).press("Play a friend", "Online")
-    tab.fill("Your name", name).choose(clock).choose(first).press("Make the invitation")
-    return tab, tab.offered_text()
+def new_game(browser, clock=""):
+    tab = home(browser.open()).press("Play a friend").choose("Friend online")
+    return tab.press("Clock").choose(clock) if clock else tab
+
+
+def invite(browser, name="Ana", clock="", first="I do"):
+    tab = new_game(browser, clock).fill("Your name", name).press("More options").choose(first)
+    return tab, tab.press("Create the invitation").offered_text()
+
+
+def friends_of(tab):
+    return home(tab).press("Play a friend", "Friends").wait(1000)
 
 
 def join(browser, link, name="Bor"):
@@ -54,7 +62,7 @@ def move(*tabs, count=1):
 
 
 def link_from(tab, name):
-    link = tab.press("Chat", name).offered_text()
+    link = tab.menu("Online game").press(name).offered_text()
     tab.press("Close")
     return link
 
@@ -80,10 +88,10 @@ def connections(internet):
 
 
 def test_an_invitation_says_who_invites_and_to_what_and_contacts_nothing_before_join(browser, internet):
-    ana, link = invite(browser, clock="5+5", first="Opponent")
+    ana, link = invite(browser, clock="5 min", first="They do")
     before = connections(internet)
     bor = browser.another().open(link).wait(60_000)
-    assert "Ana invites you" in bor.sheet and "5:00 each, and 5 s more" in bor.sheet and "You start" in bor.sheet
+    assert "Ana invites you" in bor.sheet and "5 min, +5 s a move" in bor.sheet and "You start" in bor.sheet
     assert connections(internet) == before and bor.browser.saves() == []
     bor.fill("Your name", "Bor").press("Join").wait(5000)
     assert (presence(ana), presence(bor), ana.sheet) == (["Here now"], ["Here now"], "")
@@ -91,15 +99,21 @@ def test_an_invitation_says_who_invites_and_to_what_and_contacts_nothing_before_
     assert "#" not in bor.platform.address.whole
 
 
-def test_a_page_with_no_online_game_going_contacts_nothing(browser, internet):
+def test_a_page_with_no_online_game_and_no_friend_contacts_nothing(browser, internet):
     browser.open(FRIENDS).wait(60_000).menu("My games").wait(60_000)
-    home(browser.open()).press("Play a friend", "Online").wait(60_000)
+    new_game(browser).wait(60_000)
     assert connections(internet) == 0
+
+
+def test_looking_for_challenges_is_explained_once_and_can_be_turned_off(browser, internet):
     ana, bor = pair(browser)
     resign(bor).close()
     ana.wait(10_000).close()
+    ana = browser.open(FRIENDS).menu("Home").wait(5000)
+    assert "contacts the relays" in ana.notice
+    ana.press("Turn off").close()
     before = connections(internet)
-    browser.open(FRIENDS).wait(60_000)
+    assert "contacts the relays" not in browser.open(FRIENDS).menu("Home").wait(60_000).notice
     assert connections(internet) == before
 
 
@@ -173,26 +187,26 @@ def test_a_phrase_is_shown_in_the_readers_language(browser):
 
 def test_a_rematch_takes_one_touch_each_and_keeps_score_over_the_circle(browser):
     ana, bor = pair(browser)
-    watcher = browser.another().open(link_from(ana, "Link for watchers")).wait(1000)
+    watcher = browser.another().open(link_from(ana, "Let others watch")).wait(1000)
     move(ana, bor, count=99)
     first = ana.game
-    ana.press("Rematch, sides swapped").wait(300)
+    ana.press("Rematch").wait(300)
     assert "Ana offers a rematch" in bor.sheet
-    bor.press("Rematch, sides swapped").wait(1000)
+    bor.press("Rematch").wait(1000)
     assert ana.game.circle == first.circle and ana.moves == "" and bor.status.startswith("Your turn")
-    assert f"+{abs(first.position.scores[0] - first.position.scores[1])}" in caption(bor)
+    assert f"by {abs(first.position.scores[0] - first.position.scores[1])}" in caption(bor)
     move(ana, bor, count=99)
     second = ana.game
     points = [first.position.scores[1 - player] + second.position.scores[player] for player in range(2)]
     assert f"Points: {points[0]} to {points[1]}".replace("-", "−") in ana.sheet
     assert watcher.game.record() == second.record() == bor.game.record()
-    bor.press("Rematch, new circle")
-    assert ana.press("Rematch, new circle").wait(1000).game.circle != first.circle
+    bor.press("Rematch")
+    assert ana.press("Rematch").wait(1000).game.circle != first.circle
 
 
 def test_the_home_screen_lists_my_turn_and_a_game_behind_the_table_calls(browser):
     ana, bor = pair(browser)
-    ana.press("Chat").choose("Notify me").press("Close").play(".").close()
+    ana.menu("Online game").choose("Notify me").press("Close").play(".").close()
     ana = browser.open(FRIENDS).wait(5000)
     attention, ana.platform.device.hidden = ana.platform.attention(), True
     assert attention.title[1] == 0
@@ -200,7 +214,7 @@ def test_the_home_screen_lists_my_turn_and_a_game_behind_the_table_calls(browser
     assert attention.title == ("Your turn", 1) and attention.notified == ["Your turn against Bor."]
     assert ana.platform.speaker().played and ana.moves == ""
     ana.close()
-    again = home(browser.open()).press("Your turn against Bor").wait(1000)
+    again = home(browser.open()).wait(1000).press("Bor").wait(1000)
     assert again.moves == ". ." and again.play(".").platform.attention().title[1] == 0
 
 
@@ -215,7 +229,7 @@ def test_notifications_stay_off_if_the_browser_refuses_them(browser):
 def test_my_own_link_continues_my_seat_in_an_empty_browser(browser, seat):
     tabs = list(pair(browser))
     move(*tabs, count=5)
-    link = link_from(tabs[seat], "My own link")
+    link = link_from(tabs[seat], "Continue on another device")
     tabs[seat].close()
     tabs[seat] = browser.another().open(link).wait(1000)
     move(*tabs, count=6)
@@ -227,9 +241,10 @@ def test_a_pasted_invitation_opens_too(browser):
     assert "Ana invites you" in browser.another().open().bring(f"Let's play: <{link}>. See you!").sheet
 
 
-def test_a_second_person_at_one_invitation_is_asked_and_can_watch(browser):
+@pytest.mark.parametrize("name", ["Cene", "Bor", ""])
+def test_a_second_person_at_one_invitation_is_asked_and_can_watch(browser, name):
     ana, link = invite(browser)
-    bor, cene = join(browser, link), join(browser, link, "Cene")
+    bor, cene = join(browser, link), join(browser, link, name)
     ana.play(".").wait(300)
     assert "Bor has already joined" in cene.text("note") and cene.call("play", ".") == "not_your_turn"
     cene.press("Only watch").wait(1000)
@@ -237,15 +252,77 @@ def test_a_second_person_at_one_invitation_is_asked_and_can_watch(browser):
     assert cene.moves == ". ." and "watching" in caption(cene) and ana.game.tags["Second"] == "Bor"
 
 
-@pytest.mark.parametrize("name", ["bor", ""])
-def test_the_guest_can_open_the_invitation_again_in_another_browser(browser, name):
+def come_back(browser, ana, link):
+    again = join(browser, link).press("That is me").wait(1000)
+    assert "Waiting for Ana to let you back in" in again.text("note") and "go on as Bor" in ana.text("note")
+    ana.press("Allow").wait(1000)
+    return again
+
+
+def test_the_guest_gets_back_in_from_another_browser_with_the_hosts_leave(browser):
     ana, link = invite(browser)
-    join(browser, link).close()
+    bor = join(browser, link)
     ana.play(".")
-    again = join(browser, link, name)
-    assert "You go on as Bor" in again.notice
-    again.play(".").wait(300)
-    assert ana.moves == ". ."
+    come_back(browser, ana, link).play(".").wait(300)
+    assert ana.moves == ". ." and bor.moves == "." and "another browser play as you" in bor.text("note")
+    assert bor.press("That is me").moves == ". ."
+
+
+def test_a_guest_whose_host_is_away_sees_no_circle_and_can_nudge(browser):
+    ana, link = invite(browser)
+    assert ana.press("Close").dom.find(".undealt") and ana.call("play", ".") == "not_your_turn"
+    ana.close()
+    bor = join(browser, link)
+    assert bor.dom.find(".undealt") and "as soon as Ana opens the game" in bor.text("note")
+    nudge = bor.press("Nudge").offered_text()
+    elsewhere = browser.another().open(nudge)
+    assert "in another browser" in elsewhere.sheet and elsewhere.browser.saves() == []
+    ana = browser.open(nudge).wait(2000)
+    assert ana.status.startswith("Your turn") and not bor.dom.find(".undealt") and ana.game.circle == bor.game.circle
+
+
+def test_a_nudge_is_offered_after_my_move_only_while_the_other_is_away(browser):
+    ana, bor = pair(browser)
+    assert not ana.play(".").wait(5000).controls("Nudge")
+    bor.platform.events.fire("pagehide")
+    bor.close()
+    assert bor.browser.open(ana.wait(1000).press("Nudge").offered_text()).wait(1000).status.startswith("Your turn")
+
+
+def test_an_invitation_can_give_a_head_start_and_hints(browser):
+    ana = browser.open().wait(2000)
+    ana.call("invite", "{}")
+    bor = browser.another().open(ana.wait().call("invite", '{"headStart": 3, "hints": "guest", "first": "them"}'))
+    assert "You begin with 3 extra buttons" in bor.sheet and "You may ask for hints" in bor.sheet
+    bor.press("Join").wait(2000)
+    assert [player.buttons for player in ana.game.position.players] == [8, 5]
+    assert bor.offers("Hint") and not ana.controls("Hint")
+
+
+def test_where_storage_may_be_erased_the_link_that_restores_the_seat_is_offered_once(browser):
+    link = invite(browser)[1]
+    other = browser.another()
+    other.platform = lambda *given: erasing(browser.platform(*given))
+    bor = other.open(link).press("Join").wait(2000)
+    assert "after a week without a visit" in bor.notice
+    own = bor.press("Get the link").offered_text()
+    assert "starts empty" in bor.sheet and "a week" not in bor.reload().wait(2000).notice
+    assert browser.another().open(own).wait(2000).status.startswith("Waiting for Ana")
+
+
+def erasing(platform):
+    platform.attention().erases = True
+    return platform
+
+
+def test_the_connection_check_says_in_words_what_each_relay_did(browser, internet):
+    good, banning = internet
+    banning.ban("blocked: <b id=x>go away")
+    tab = browser.open(FRIENDS).menu("Settings").press("Check the connection")
+    assert "Sending test messages" in tab.sheet
+    assert all(words in tab.wait(5000).sheet for words in ("not every relay works", "Works:", "Refuses", "go away"))
+    good.stop()
+    assert "No relay works" in tab.press("Check again").wait(5000).sheet and not tab.dom.find("#x")
 
 
 def test_the_inviter_who_opens_the_invitation_keeps_their_own_seat(browser):
@@ -257,7 +334,7 @@ def test_the_inviter_who_opens_the_invitation_keeps_their_own_seat(browser):
 
 def test_two_devices_that_move_differently_settle_on_one_line_and_everyone_is_told(browser):
     ana, bor = pair(browser)
-    phone = browser.another().open(link_from(ana, "My own link")).wait(1000)
+    phone = browser.another().open(link_from(ana, "Continue on another device")).wait(1000)
     phone.platform.fake_network.unplug()
     phone.play(".")
     other = next(move for move in ana.game.position.legal_moves() if move.patch)
@@ -270,32 +347,29 @@ def test_two_devices_that_move_differently_settle_on_one_line_and_everyone_is_to
     assert "moved differently" not in phone.reload().wait(5000).notice
 
 
-def test_a_friend_is_challenged_without_a_link_and_the_record_is_kept(browser):
+def test_a_friends_challenge_shows_on_opening_the_site_and_the_record_is_kept(browser):
     ana, bor = pair(browser)
     resign(bor).close()
-    ana.menu("Home").press("Play a friend", "Online", "Friends")
-    assert "Won 1, lost 0" in ana.sheet
-    ana.press("Challenge Bor").choose("Opponent").press("Challenge").wait(1000).close()
-    bor = home(bor.browser.open()).press("Play a friend", "Online", "Friends").wait(1000)
-    bor.press("See it", "Join").wait(1000).play(".")
-    ana = browser.open().wait(5000)
-    assert home(ana).press("Your turn against Bor").moves == "."
-    resign(ana)
-    assert "Won 1, lost 1" in ana.sheet and "Won 1, lost 1" in bor.sheet
-    assert "Challenges you" not in bor.menu("Home").press("Play a friend", "Online", "Friends").wait(1000).sheet
-
-
-def test_a_challenge_can_be_declined(browser):
-    ana, bor = pair(browser)
-    ana.menu("Home").press("Play a friend", "Online", "Friends", "Challenge Bor", "Challenge").wait(1000)
+    assert "Won 1, lost 0" in friends_of(ana).sheet
+    ana.press("Challenge Bor", "More options").choose("They do").press("Challenge").wait(1000)
+    bor = home(bor.browser.open()).wait(3000)
     assert "Ana challenges you" in bor.notice
-    bor.menu("Home").press("Play a friend", "Online", "Friends", "Decline").wait(1000)
-    assert ana.status.startswith("Called off") and len(bor.browser.saves()) == 1
+    bor.press("Have a look", "Join").wait(2000).play(".")
+    resign(ana.wait(1000))
+    assert "Won 1, lost 1" in ana.sheet and "Won 1, lost 1" in bor.sheet
+    assert "Challenges you" not in friends_of(bor.menu("Home")).sheet
+
+
+def test_a_declined_challenge_names_the_friend(browser):
+    ana, bor = pair(browser)
+    friends_of(ana).press("Challenge Bor", "Challenge").wait(1000)
+    bor.press("Have a look", "Decline").wait(1000)
+    assert "Bor can’t play this time" in ana.text("note") and len(bor.browser.saves()) == 1
 
 
 def test_an_invitation_that_is_called_off_leaves_nothing_behind(browser):
     ana, link = invite(browser)
-    ana.press("Close", "Chat", "Call the game off").wait(1000)
+    ana.press("Close", "Call it off").wait(1000)
     assert "Ana has called the game off" in join(browser, link).text("note")
     ana.go(SITE + "#record=" + browser.another().open(FRIENDS).game.record()).wait(1000)
     assert [save.remote for save in browser.saves()] == [False]
@@ -303,7 +377,7 @@ def test_an_invitation_that_is_called_off_leaves_nothing_behind(browser):
 
 def test_a_watcher_follows_in_a_read_only_embed_and_cannot_move(browser, internet):
     ana, bor = pair(browser)
-    fragment = urlsplit(link_from(bor, "Link for watchers")).fragment
+    fragment = urlsplit(link_from(bor, "Let others watch")).fragment
     watcher = browser.another().open(f"?embed=&readonly=1#{fragment}", embed={"save": "off"}).wait(1000)
     move(ana, bor, count=3)
     told = [message["detail"] for message in watcher.platform.host.told if message["patchwork"] == "move"]
@@ -316,7 +390,7 @@ def test_no_record_or_watchers_link_holds_a_seats_secret_and_a_backup_says_that_
     ana, link = invite(browser, name="Annabel")
     bor = join(browser, link)
     move(ana, bor, count=4)
-    own, watch = link_from(ana, "My own link"), link_from(ana, "Link for watchers")
+    own, watch = link_from(ana, "Continue on another device"), link_from(ana, "Let others watch")
     secrets = [Ticket.parse(one.partition("=")[2]).secret for one in (own, link)]
     assert Ticket.parse(watch.partition("=")[2]).secret not in secrets
     assert set(ana.game.tags) == {"Id", "Date", "First", "Second"}
@@ -338,16 +412,13 @@ def test_a_restored_backup_plays_on(browser):
 
 
 def test_a_game_whose_relays_are_gone_goes_on_by_link(browser, internet):
-    ana, bor = pair(browser, clock="5+5")
+    ana, bor = pair(browser, clock="5 min")
     for relay in internet:
         relay.stop()
-    link = ana.play(".").press("Chat", "Go on by link", "Go on by link").offered_text()
+    link = ana.play(".").menu("Online game").press("Go on by link", "Go on by link").offered_text()
     link = bor.go(link).wait(5000).play(".").press("Send your turn").offered_text()
     assert ana.go(link).wait(600_000).moves == ". ." and ana.status.startswith("Your turn")
     assert len(browser.saves()) == len(bor.browser.saves()) == 1 and clocks(ana) == []
-    before = connections(internet)
-    bor.reload().wait(60_000)
-    assert connections(internet) == before
 
 
 def test_names_stay_text(browser):
@@ -369,12 +440,12 @@ def test_a_library_that_does_not_arrive_can_be_asked_for_again(browser):
     tab.platform.release.reachable = False
     assert "could not be downloaded" in tab.press("Play a friend", "Online").notice
     tab.platform.release.reachable = True
-    assert tab.press("Try again").offers("Make the invitation")
+    assert tab.press("Try again").offers("Copy")
 
 
 def test_a_site_without_relays_offers_no_online_play(browser):
     link, plain = invite(browser)[1], Browser()
-    assert not plain.open().press("Play a friend").controls("Online")
+    assert not plain.open().press("Play a friend").controls("Friend online", "input")
     assert "no online play" in plain.open(link).notice
     assert plain.open().call("invite", "{}") == "online_off"
 
@@ -385,6 +456,9 @@ def test_invite_can_be_called(browser):
     for options, code in [
         ('{"first": 1}', "bad_argument"),
         ("[]", "bad_argument"),
+        ('{"headStart": 21}', "bad_argument"),
+        ('{"headStart": true}', "bad_argument"),
+        ('{"hints": "host"}', "bad_argument"),
         ('{"clock": "5 min"}', "bad_clock"),
     ]:
         assert ana.call("invite", options) == code
@@ -396,19 +470,19 @@ def test_invite_can_be_called(browser):
 
 
 def test_a_player_who_has_gone_can_be_claimed_against_after_the_grace(browser):
-    ana, bor = pair(browser, clock="3+2")
+    ana, bor = pair(browser, clock="3 min")
     ana.play(".").wait(300)
     bor.play(".").wait(300).close()
     ana.play(".").wait(100_000)
     assert presence(ana) == ["Away"] and "15 s after their time runs out" in ana.text("note")
-    assert "has no time left. You can claim the game in" in ana.wait(90_000).text("note") and not ana.controls("Claim")
+    assert "is out of time. You can claim the win in" in ana.wait(90_000).text("note") and not ana.controls("Claim")
     ana.wait(10_000).press("Claim the win").wait(1000)
     assert bor.browser.open().wait(5000).browser.saves()[0].game.record() == ana.game.record()
     assert ana.game.out_of_time == 1
 
 
-def timed_game(browser, choice="3+2"):
-    return browser.open().press("Play a friend", "On this screen").choose(choice).press("Start")
+def timed_game(browser, choice="3 min"):
+    return browser.open().press("Play a friend").choose("This screen").press("Clock").choose(choice).press("Start")
 
 
 def test_two_people_on_one_screen_have_clocks_that_pause_and_keep_time_through_a_reload(browser):
@@ -446,12 +520,11 @@ def test_a_clock_ignores_a_change_of_date_but_counts_sleep(browser):
     [("1,5", "", "90+0"), ("1440", "3600", "86400+3600"), ("0", "5", None), ("x", "1", None), ("5", "-1", None)],
 )
 def test_a_custom_clock_is_read_or_refused(browser, minutes, seconds, tag):
-    tab = browser.open().press("Play a friend", "Online").choose("Custom")
-    tab.fill("Minutes", minutes).fill("Seconds", seconds)
+    tab = new_game(browser, "Custom").fill("Minutes", minutes).fill("Seconds", seconds)
     if tag:
-        assert tab.press("Make the invitation").game.tags["Clock"] == tag
+        assert tab.press("Create the invitation").game.tags["Clock"] == tag
     else:
-        assert not tab.offers("Make the invitation") and "up to 1440 minutes" in tab.sheet
+        assert not tab.offers("Create the invitation") and "1440 minutes" in tab.sheet
 
 
 def test_on_the_home_screen_the_api_reads_and_plays_the_last_game(browser):
@@ -473,10 +546,10 @@ def test_where_nothing_can_be_saved_the_address_keeps_the_seat(browser):
 def test_a_guest_who_changed_browser_can_challenge_from_there(browser):
     ana, link = invite(browser)
     join(browser, link).close()
-    again = join(browser, link)
-    home(again).press("Play a friend", "Online", "Friends", "Challenge Ana", "Challenge").wait(1000)
-    ana.press("See it", "Join").wait(1000)
-    assert ana.game.record() == again.game.record() and len(ana.context.store.kept.get("friends")) == 1
+    again = come_back(browser, ana, link)
+    friends_of(again).press("Challenge Ana", "Challenge").wait(1000)
+    ana.press("Have a look", "Join").wait(2000)
+    assert ana.game.record() == again.game.record() and len(friends_of(ana).controls("Forget")) == 1
 
 
 def test_a_turn_of_several_moves_that_came_while_i_was_away_is_shown_one_by_one(browser):
@@ -521,5 +594,5 @@ def test_i_can_plan_while_i_wait_and_a_question_still_reaches_me(browser):
 
 
 def test_a_rematch_on_one_screen_keeps_the_clock(browser):
-    tab = resign(timed_game(browser).play(".", ".").wait(5000)).press("Rematch, sides swapped")
+    tab = resign(timed_game(browser).play(".", ".").wait(5000)).press("Play again")
     assert clocks(tab) == ["3:00", "3:00"]

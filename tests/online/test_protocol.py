@@ -4,21 +4,27 @@ import json
 
 import pytest
 
-from tests.support.online_world import DAY_MS, Device, World, claim, play_moves, publish, until_turn_of
-from web.online.connection import BURST_FRAMES, LONGEST_PAUSE_MS
-from web.online.lobby import MOST_BEHIND
-from web.online.messages import NO_MARKS, Message, Statement
-from web.online.session import GRACE_MS
-from web.online.tickets import GUEST, HOST, WATCHER
+from tests.support.online_world import (
+    DAY_MS,
+    Device,
+    World,
+    claim,
+    play_moves,
+    publish,
+    same,
+    signed,
+    until_turn_of,
+)
+from web.net.connection import LONGEST_PAUSE_MS
+from web.net.reader import BURST_EVENTS
+from web.online.clock_sync import GRACE_MS
+from web.online.messages import Message
+from web.online.terms import GUEST, HOST, WATCHER
 
 
-@pytest.fixture
-def world():
-    return World()
-
-
-def same(*devices):
-    return len({device.game.record() for device in devices}) == 1
+@pytest.fixture(params=[1, 2], ids=["protocol 1", "protocol 2"])
+def world(request):
+    return World(protocol=request.param)
 
 
 @pytest.mark.parametrize(
@@ -64,9 +70,7 @@ def test_a_watcher_believes_a_seats_moves_only_with_that_seats_signature(world):
 def test_a_watchers_key_cannot_move(world):
     ana, bor = world.pair()
     watcher = Device(world).open(ana.link(WATCHER))
-    keys, own = watcher.session.room.keys, Statement(HOST, [*ana.session.match.log, "m."], NO_MARKS)
-    own.signature = watcher.network.sign(keys.signing, own.signed_text(keys.channel.tag))
-    publish(watcher, Message(own, None, True, False, 0).text())
+    publish(watcher, Message(signed(watcher, HOST, [*ana.session.match.log, "m."]), None).text())
     assert bor.game.moves == []
 
 
@@ -84,7 +88,7 @@ def test_a_message_from_one_game_does_nothing_in_its_rematch(world):
 
 def test_a_newer_version_is_reported_and_changes_nothing(world):
     ana, bor = world.pair(first=GUEST)
-    publish(bor, claim(bor, [*bor.session.match.log, "m."]).replace('"v": 1', '"v": 2'))
+    publish(bor, claim(bor, [*bor.session.match.log, "m."]).replace(f'"v": {world.protocol}', '"v": 3'))
     assert ana.session.room.newer and ana.game.moves == []
     play_moves([bor], 1)
     assert not ana.session.room.newer and same(ana, bor)
@@ -100,7 +104,7 @@ def test_a_flood_is_cut_off_and_fills_no_storage(world):
         publish(bor, claim(bor, bor.session.match.log, (0, 0, 0, 0, 16 * count, 0)))
     world.wait = wait
     world.wait(1)
-    assert 0 < len(checked) < 2 * BURST_FRAMES
+    assert 0 < len(checked) < 2 * BURST_EVENTS
     assert sum(map(len, ana.storage.items.values())) < stored + 100
     relay.stored = []
     play_moves([ana, bor], 4)
@@ -114,7 +118,7 @@ def test_both_resigning_at_once_gives_one_result(world):
     bor.resign()
     world.wait(10)
     assert same(ana, bor) and ana.game.over
-    assert [(len(one.lobby.friends.all()[0].won), len(one.lobby.friends.all()[0].lost)) for one in (ana, bor)] == [
+    assert [(len(one.games.friends.all()[0].won), len(one.games.friends.all()[0].lost)) for one in (ana, bor)] == [
         (1, 0),
         (0, 1),
     ]
@@ -130,9 +134,9 @@ def test_a_resignation_stands_against_the_move_that_it_crosses(world):
 
 def test_a_resignation_made_while_online_play_was_off_goes_out_later(world):
     ana, bor = world.pair()
-    ana.run(ana.lobby.switch, False)
+    ana.run(ana.games.switch, False)
     ana.resign()
-    ana.run(ana.lobby.switch, True)
+    ana.run(ana.games.switch, True)
     world.wait(10)
     assert bor.game.resigned == 0
 
@@ -197,16 +201,16 @@ def test_a_relay_that_answers_and_then_hangs_up_is_not_hammered(world):
     assert 10 < relay.connections - before < 25
 
 
-@pytest.mark.parametrize("fault", ["silent", "blocked: not on the list", "rate-limited: slow down"])
+@pytest.mark.parametrize("fault", ["silent", "error: the disk is full", "rate-limited: slow down"])
 def test_a_move_is_not_called_sent_while_no_relay_takes_it(world, fault):
     ana, bor = world.pair()
     for relay in world.internet:
         relay.silent, relay.objection = fault == "silent", lambda event: fault
     ana.move()
     world.wait(60)
-    assert ana.session.delivery == "kept" and bor.game.moves == []
+    assert ana.session.delivery == ("slow" if fault.startswith("rate") else "kept") and bor.game.moves == []
     relay.silent, relay.objection = False, lambda event: ""
-    world.wait(90)
+    world.wait(120)
     assert same(ana, bor) and ana.session.delivery == "seen"
 
 
@@ -222,16 +226,6 @@ def test_a_seat_whose_date_is_ahead_does_not_hide_the_others_move(world):
     ana = Device(world, ana)
     world.wait(1)
     assert same(ana, bor)
-
-
-def test_only_so_many_games_stay_open_behind_the_table(world):
-    ana = Device(world)
-    for _ in range(MOST_BEHIND + 4):
-        ana.invite("Ana")
-        world.wait(2)
-    ana = ana.reload()
-    world.wait(2)
-    assert 16 <= max(len(socket.filters) for socket in ana.network.sockets) <= 20
 
 
 @pytest.mark.parametrize("vague", [False, True])
@@ -346,6 +340,50 @@ def test_a_clock_runs_out_in_a_hidden_tab_and_through_a_reload(world):
     assert not bor.game.over
     world.wait(2)
     assert same(ana, bor) and bor.game.out_of_time == 0
+
+
+@pytest.mark.parametrize(("date_off", "is_watched"), [(0, False), (0, True), (DAY_MS, True)])
+def test_my_clock_goes_on_from_where_it_was_on_my_other_device(world, date_off, is_watched):
+    ana, bor = world.pair("60+0")
+    play_moves([ana, bor], 2)
+    until_turn_of(ana, bor)
+    link = ana.link()
+    world.wait(20)
+    ana.kill()
+    if not is_watched:
+        bor.network.unplug()
+    world.wait(20)
+    phone = Device(world, date_off=date_off).open(link)
+    world.wait(2)
+    # Protocol 1 has only the devices' dates to go by. Where they differ, the turn starts from its last reading.
+    is_known = world.protocol == 2 or not date_off
+    assert (abs(phone.play.clock.left(0) - bor.play.clock.left(0)) < 2500) == is_known and not phone.game.over
+
+
+def test_a_move_that_the_relays_say_ok_to_and_drop_is_not_sent_and_gives_no_claim(world):
+    ana, bor = world.pair("20+0")
+    play_moves([ana, bor], 2)
+    until_turn_of(ana, bor)
+    for relay in world.relays:
+        relay.shadows = True
+    while ana.play.may_move:
+        ana.run(ana.play.move, ana.game.position.legal_moves()[-1])
+    world.wait(120)
+    assert ana.session.delivery == "kept" and ana.session.claim_in is None
+
+
+def test_a_reload_stores_nothing_that_the_relays_have(world):
+    ana, bor = world.pair()
+    play_moves([ana, bor], 5)
+    world.wait(60)
+    bor.kill()
+    ana.hide(True)
+    world.wait(120)
+    writes = [relay.writes for relay in world.relays]
+    ana.kill()
+    Device(world, ana).hide(True)
+    world.wait(120)
+    assert [relay.writes for relay in world.relays] == writes
 
 
 @pytest.mark.parametrize("pace", [2, 3, 4.5, 10, 60])

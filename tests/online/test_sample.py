@@ -1,18 +1,16 @@
 """Version 1 of the links, the messages and the save, as two browsers wrote them. A browser test reads the events."""
 
 import json
-from types import SimpleNamespace
 
 import pytest
 
 from game import PatchworkError
 from game.rules.clock import TimeControl
 from tests.support.games import ROOT
-from web.online import tickets
 from web.online.match import Match
-from web.online.messages import read_message
-from web.online.session import ticket_of
-from web.online.tickets import GUEST, HOST, SEATS, WATCHER, Ticket
+from web.online.messages import read_fields, read_message
+from web.online.terms import GUEST, HOST, SEATS, WATCHER
+from web.online.tickets import Ticket, ticket_of
 from web.store.save import decode
 
 SAMPLE = json.loads((ROOT / "tests/formats/samples/online-1.json").read_text("utf-8"))
@@ -31,11 +29,10 @@ def test_each_link_reads_and_is_written_as_it_was(name, role):
     assert read.fragment() == SAMPLE["links"][name]
 
 
-def test_a_link_of_a_later_version_says_so(monkeypatch):
+def test_a_link_of_a_later_version_says_so():
     read = ticket("invitation")
-    with monkeypatch.context() as later:
-        later.setattr(tickets, "_VERSION", "2")
-        text = read.text()
+    read.terms.protocol = 3
+    text = read.text()
     with pytest.raises(PatchworkError) as raised:
         Ticket.parse(text)
     assert raised.value.code == "link_newer"
@@ -43,9 +40,8 @@ def test_a_link_of_a_later_version_says_so(monkeypatch):
 
 def test_the_last_messages_give_the_whole_game():
     match = Match(ticket("watch"))
-    unchecked = SimpleNamespace(is_signed=lambda role, text, signature: True, channel=SimpleNamespace(tag=""))
     for role in SEATS:
-        match.take(read_message(SAMPLE["messages"][role], role, unchecked))
+        match.take(read_message(read_fields(SAMPLE["messages"][role], 1), role))
     assert match.history.game.record() == SAMPLE["record"]
 
 

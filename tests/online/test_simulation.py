@@ -3,23 +3,31 @@
 import pytest
 
 from tests.support.online_world import DAY_MS, Device, World
-from web.online.tickets import WATCHER
+from web.online.terms import WATCHER
+
+SETTLING_SECONDS = 700
 
 
 def make_unreliable(world):
+    """One relay carries the game, however badly. The others may ban the players, or drop all that they accept."""
     chance = world.random.random
     loss, slowness = world.random.choice([0, 0.2, 0.5]), world.random.choice([50, 1000, 6000])
-    for relay in world.internet:
+    for number, relay in enumerate(world.relays):
         relay.delay = lambda: int(slowness * chance() ** 3)
         relay.copies = lambda: 0 if chance() < loss else 1 + (chance() < 0.2)
         relay.keeps = lambda: chance() >= loss
         relay.objection = lambda event: "rate-limited: slow down" * (chance() < loss / 5)
+        relay.draw_habits(world.random, may_be_useless=number > 0)
+    if world.protocol == 1:
+        world.relays[0].private_kinds = ()
 
 
 def make_reliable(world, devices):
-    for relay in world.internet:
+    """Their rules stay, but they lose nothing more."""
+    for relay in world.relays:
         relay.up, relay.silent = True, False
-        relay.delay, relay.copies, relay.keeps, relay.objection = lambda: 20, lambda: 1, lambda: True, lambda event: ""
+        relay.delay, relay.copies, relay.keeps = lambda: 20, lambda: 1, lambda: True
+    world.relays[0].objection = lambda event: ""
     for device in devices:
         device.network.plugged = True
 
@@ -56,7 +64,7 @@ def act(device, chance):
         device.run(session.claim)
     elif chance() < 0.01:
         device.run(session.ask_to_take_back)
-    elif chance() < 0.002 and session.may_act and session.history.guest:
+    elif chance() < 0.002 and session.may_act and session.history.has_begun:
         device.resign()
     elif device.play.may_move:
         device.move()
@@ -64,7 +72,7 @@ def act(device, chance):
 
 def simulate(seed):
     """Gives the reason why the game ended, and whether two devices of one seat moved differently."""
-    world = World(seed)
+    world = World(seed, relays=2 + seed % 2, protocol=1 if seed % 5 == 0 else 2)
     choice, chance = world.random.choice, world.random.random
     make_unreliable(world)
     devices = [Device(world), Device(world, date_off=choice([0, 0, DAY_MS, -DAY_MS]))]
@@ -79,15 +87,15 @@ def simulate(seed):
             act(device, chance)
         world.wait(choice([0.05, 0.5, 1, 3]) + step // 300 * 10)
     make_reliable(world, devices)
-    world.wait(200)
     # A device whose game only seemed to be over plays on.
-    for _ in range(300):
+    for _ in range(40):
+        world.wait(SETTLING_SECONDS)
         if all(device.game.over for device in devices):
             break
-        for device in devices:
-            act(device, chance)
-            world.wait(1)
-    world.wait(200)
+        for _ in range(60):
+            for device in devices:
+                act(device, chance)
+                world.wait(1)
     assert devices[0].game.over, seed
     assert {device.game.record() for device in devices} == {devices[0].store.current().game.record()}, seed
     assert len({tuple(device.session.match.log) for device in devices}) == 1, seed

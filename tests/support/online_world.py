@@ -1,71 +1,49 @@
-"""Devices with a store, open games and a lobby but no screens, which share fake relays and one flow of time."""
+"""Devices with a store and online games but no screens, which share simulated relays and one flow of time."""
 
 import json
-import random
 
 from game.rules.clock import TimeControl
-from tests.support.fake_network import Internet
-from tests.support.fake_platform import Clock, LocalStorage
-from web.online.lobby import Lobby
+from tests.support import net_world
+from web.net.channel import LEGACY, STORED
 from web.online.messages import NO_MARKS, Message, Statement
-from web.online.tickets import GUEST, HOST, Ticket
+from web.online.online_games import OnlineGames
+from web.online.terms import HOST, WATCHER, Terms
+from web.online.tickets import Ticket
 from web.play.plays import Plays
-from web.store.store import Store
 
-DAY_MS = 86_400_000
+DAY_MS = net_world.DAY_MS
 
 
-class World:
-    def __init__(self, seed=0, relays=2):
-        self.clock, self.random = Clock(), random.Random(seed)
-        self.internet = Internet(self.clock, relays)
+class World(net_world.World):
+    def __init__(self, seed=0, relays=2, protocol=2):
+        super().__init__(seed, relays)
+        self.protocol = protocol
 
-    def wait(self, seconds):
-        self.clock.advance(1000 * seconds)
-
-    def pair(self, clock="", first=HOST):
+    def pair(self, clock="", first=HOST, **terms):
         """Ana has invited Bor, who has joined."""
         ana, bor = Device(self), Device(self)
-        bor.join(ana.invite("Ana", clock, first), "Bor")
+        bor.join(ana.invite("Ana", clock, first, **terms), "Bor")
         self.wait(10)
         return ana, bor
 
 
-class Device:
-    """One tab. `reload` and ``beside`` give another with the same storage."""
-
+class Device(net_world.NetDevice):
     def __init__(self, world, beside=None, date_off=0):
-        self.world, self.news = world, []
-        self.storage = beside.storage if beside else LocalStorage()
-        seed = world.random.random()
-        self.platform = platform = world.internet.platform(world.clock, self.storage, LocalStorage(), "", seed)
-        platform.time.error = beside.platform.time.error if beside else date_off
-        self.network, self.run = platform.fake_network, platform.loop.run
-        self.store = Store(platform)
-        self.plays = Plays(platform, self.store)
-        self.lobby = Lobby(platform, self.store, self.plays, self.network)
-        self.lobby.tell, platform.loop.draw = self._hear, lambda: self.lobby.follow(True)
+        super().__init__(world, beside, date_off)
+        self.news = []
+        self.plays = Plays(self.platform, self.store)
+        self.games = OnlineGames(self.platform, self.store, self.plays, self.pool)
+        self.games.tell, self.platform.loop.draw = self._hear, lambda: self.games.follow(True)
         current = self.store.current()
         if current:
             self.plays.put_on_table(current)
-        self.run(self.lobby.switch, True)
+        self.run(self.games.switch, True)
+        self.run(self.games.expect_challenges, True)
 
     def _hear(self, session, news):
         self.news.append(news)
         if news == "rematch" and session.on_table:
-            self.plays.put_on_table(self.lobby.latest_round(session.play.save))
-
-    def hide(self, hidden):
-        self.platform.device.hidden = hidden
-        self.platform.events.fire("visibilitychange")
-
-    def kill(self):
-        self.platform.closed = True
-        self.storage.tabs.remove(self.platform)
-
-    def reload(self):
-        self.kill()
-        return Device(self.world, self)
+            self.plays.put_on_table(self.games.latest_round(session.play.save))
 
     @property
     def play(self):
@@ -77,23 +55,35 @@ class Device:
 
     @property
     def session(self):
-        return self.lobby.session_of(self.play)
+        return self.games.session_of(self.play)
 
     def link(self, role=None):
         """Its own, or else an invitation or a watcher's."""
-        return (self.session.ticket if role is None else self.session.room.keys.ticket_for(role)).text()
+        keys = self.session.room.keys
+        ticket = (
+            self.session.ticket if role is None else keys.watchers_ticket() if role == WATCHER else keys.invitation()
+        )
+        return ticket.text()
 
-    def invite(self, name, clock="", first=HOST, friend=""):
+    def invite(self, name, clock="", first=HOST, **terms):
         control = TimeControl.parse(clock) if clock else None
-        self.run(lambda: self.plays.put_on_table(self.lobby.invite(name, control, first, friend)))
-        return self.link(GUEST)
+        begin = self.games.invite if self.world.protocol == 2 or terms else self._invite_in_protocol_1
+        self.run(lambda: self.plays.put_on_table(begin(name, control, first, **terms)))
+        return self.session.room.keys.invitation().text()
+
+    def _invite_in_protocol_1(self, name, control, first):
+        random = self.network.random
+        terms = Terms((random(6), name), int(random(6), 16), first, control, "2027-01-15", protocol=1)
+        return self.games.enter(Ticket(HOST, random(16), [], terms), {"new": True})
 
     def join(self, link, name):
-        self.run(lambda: self.plays.put_on_table(self.lobby.join(Ticket.parse(link), name)))
+        self.run(lambda: self.plays.put_on_table(self.games.join(Ticket.parse(link), name)))
         return self
 
     def open(self, link):
-        self.run(lambda: self.plays.put_on_table(self.lobby.enter(Ticket.parse(link))))
+        """``link`` is a ticket or its text."""
+        ticket = Ticket.parse(link if isinstance(link, str) else link.text())
+        self.run(lambda: self.plays.put_on_table(self.games.enter(ticket)))
         return self
 
     def move(self, index=None):
@@ -120,18 +110,33 @@ def until_turn_of(device, other):
         play_moves([other], 1)
 
 
-def publish(device, text):
+def same(*devices):
+    return len({device.game.record() for device in devices}) == 1
+
+
+def publish(device, text, signing=""):
     """Any text, signed and encrypted as this device's seat would."""
-    keys, network = device.session.room.keys, device.network
-    content = network.encrypt(keys.channel.key, text)
-    event = {"kind": 78, "created_at": 1, "tags": [["d", keys.channel.tag]], "content": content}
-    next(iter(device.world.internet)).publish(json.loads(network.sign_event(keys.signing, json.dumps(event))))
+    room, network = device.session.room, device.network
+    content = network.encrypt(room.channel.key, text)
+    kind = LEGACY if room.channel.legacy else STORED
+    event = {"kind": kind, "created_at": 1, "tags": room.channel.tags_for(""), "content": content}
+    device.world.relays[0].publish(json.loads(network.sign_event(signing or room.keys.signing, json.dumps(event))))
     device.world.wait(1)
+
+
+def signed(device, role, log, marks=NO_MARKS, signing="", answers=()):
+    """A statement for that role, by this device's key or another."""
+    room, network = device.session.room, device.network
+    statement, signing = Statement(role, log, marks), signing or room.keys.signing
+    if room.protocol > 1:
+        statement.key, statement.answers = network.public_key(signing), list(answers)
+    statement.signature = network.sign(signing, statement.signed_text(room.keys.tag))
+    return statement
 
 
 def claim(device, log, marks=NO_MARKS, used=0):
     """A well signed message that gives this as the log."""
-    keys, role = device.session.room.keys, device.session.role
-    own = Statement(role, log, marks)
-    own.signature = keys.sign(own.signed_text(keys.channel.tag))
-    return Message(own, device.session.match.proofs.get(1 - role), True, False, used).text()
+    role = device.session.role
+    return Message(
+        signed(device, role, log, marks), device.session.match.proofs.get(1 - role), True, False, used
+    ).text()

@@ -1,1 +1,1 @@
-"""Play over relays: the messages between two devices. docs/online.md gives the protocol."""
+"""Online games between two devices, in protocols 1 and 2. docs/reference/online-protocol.md describes them."""

@@ -1,22 +1,34 @@
-"""An online game as a log that only grows, and the rules for who may add what. docs/online.md lists the entries."""
+"""An online game as a log that only grows, and the rules for who may add what."""
 
 from game import Game, Move, shuffled_circle
 from game.records.record import SIDES
-from web.online.tickets import GUEST, HOST, Ticket, read_person, write_person
+from game.rules.head_start import with_head_start
+from web.net.identity import KEY_BYTES, is_hex
+from web.online.terms import GUEST, HOST, INVITATION, SECRET_BYTES, circle_seed, commitment_to
+from web.online.tickets import Ticket, read_person, write_person
 from web.play.clock import FREE_MOVES, TICK_MS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.online.tickets import Person
+    from web.online.terms import Person
 
-JOIN, MOVE, TAKE_BACK, RESIGN, FLAG, CLAIM, CALL_OFF = "J", "m", "B", "R", "T", "C", "X"
+JOIN, DEAL, MOVE, TAKE_BACK, RESIGN, FLAG, CLAIM, CALL_OFF = "J", "D", "m", "B", "R", "T", "C", "X"
 """An entry's first letter. Between rival entries the later letter stands, so a move beats a take-back or a flag."""
 MOST_TAKE_BACKS = 20
 _MOST_TIME_DIGITS = 8
+_LEATHER = 20
+_KEY_END = 2 * KEY_BYTES
+_SHARE_END = _KEY_END + 2 * SECRET_BYTES
 
 
-def join_entry(person: "Person") -> str:
-    return JOIN + write_person(person)
+def join_entry(person: "Person", key: str = "", share: str = "") -> str:
+    """Protocol 1 has no key and no share."""
+    return JOIN + key + share + write_person(person)
+
+
+def joined_key(log: list[str]) -> str:
+    """In protocol 2, the key of the guest who joins in this log, or ""."""
+    return log[0][1 : 1 + _KEY_END] if log and log[0][:1] == JOIN else ""
 
 
 def move_entry(move: Move, ms_left: "int | None") -> str:
@@ -39,22 +51,45 @@ class History:
         self.log: list[str] = []
         self.authors: list[int] = []
         """The role that made each entry."""
-        self.guest = ticket.guest if ticket.round else None
+        self.guest = ticket.guest if ticket.is_settled else None
+        self.circle = ticket.terms.circle
+        """The first circle's seed. Until it is drawn, the game stands on a circle that will not be played."""
         self.called_off: int | None = None
         self.game = game or self._new_game()
 
     def _new_game(self) -> Game:
-        ticket = self.ticket
-        game = Game(shuffled_circle(ticket.terms.seed + ticket.round // 2), tags={"Id": ticket.game_id})
+        ticket, terms = self.ticket, self.ticket.terms
+        circle = shuffled_circle((self.circle or 0) + ticket.round // 2)
+        buttons = terms.head_start if ticket.starter == GUEST else -terms.head_start
+        game = Game(with_head_start(circle, _LEATHER, buttons), tags={"Id": ticket.game_id})
         # Both records must be the same, and the devices agree on no date but the one in the link.
-        if not ticket.round:
-            game.tags["Date"] = ticket.terms.date
-        if ticket.terms.control:
-            game.tags["Clock"] = str(ticket.terms.control)
-        for role, person in ((HOST, ticket.terms.host), (GUEST, self.guest)):
+        if terms.date and not ticket.round:
+            game.tags["Date"] = terms.date
+        if terms.control:
+            game.tags["Clock"] = str(terms.control)
+        if terms.hints:
+            game.tags["Assisted"] = "yes"
+        guest = self.guest or (ticket.guest if terms.origin != INVITATION else None)
+        for role, person in ((HOST, terms.host), (GUEST, guest)):
+            side = SIDES[ticket.player_of(role)]
             if person and person[1]:
-                game.tags[SIDES[ticket.player_of(role)]] = person[1]
+                game.tags[side] = person[1]
+            if terms.hints and not terms.allows_hints(role):
+                game.tags[side + "Help"] = "no"
         return game
+
+    @property
+    def is_dealt(self) -> bool:
+        return self.circle is not None
+
+    @property
+    def has_begun(self) -> bool:
+        return self.guest is not None and self.is_dealt
+
+    @property
+    def guest_key(self) -> str:
+        """In protocol 2, once it is known."""
+        return self.ticket.guest_key or (joined_key(self.log) if self.ticket.terms.protocol > 1 else "")
 
     @property
     def over(self) -> bool:
@@ -92,7 +127,7 @@ class History:
         """Raises ValueError if one of them is misspelled or breaks a rule."""
         longer = History(self.ticket, self.game.copy())
         longer.log, longer.authors = self.log[:], self.authors[:]
-        longer.guest, longer.called_off = self.guest, self.called_off
+        longer.guest, longer.circle, longer.called_off = self.guest, self.circle, self.called_off
         for entry in entries:
             longer.authors.append(longer._enter(entry[:1], entry[1:]))
             longer.log.append(entry)
@@ -104,11 +139,12 @@ class History:
         if turn is None:
             raise ValueError("the game is over")
         if kind == JOIN and self.guest is None:
-            self.guest = read_person(rest)
-            if self.guest[1]:
-                self.game.tags[SIDES[player_of(GUEST)]] = self.guest[1]
+            self._join(rest)
             return GUEST
-        if kind == MOVE and self.person(turn):
+        if kind == DEAL and self.guest and not self.is_dealt:
+            self._deal(rest)
+            return HOST
+        if kind == MOVE and self.person(turn) and self.is_dealt:
             self._move(turn, rest)
             return turn
         if kind in (FLAG, CLAIM) and self.clocks_run and not rest:
@@ -118,7 +154,7 @@ class History:
         if kind == CALL_OFF and self.may_call_off:
             self.called_off = role
             return role
-        if kind == RESIGN and self.guest:
+        if kind == RESIGN and self.has_begun:
             self.game.resign(player_of(role))
             return role
         kept = self.moves_after_take_back(role) if kind == TAKE_BACK else None
@@ -126,6 +162,24 @@ class History:
             raise ValueError("not an entry that can stand here")
         self.game = self.game.copy(kept)
         return 1 - role
+
+    def _join(self, text: str) -> None:
+        ticket = self.ticket
+        if ticket.terms.protocol > 1:
+            key, share, text = text[:_KEY_END], text[_KEY_END:_SHARE_END], text[_SHARE_END:]
+            if not (is_hex(key, KEY_BYTES) and is_hex(share, SECRET_BYTES)) or ticket.guest_key not in ("", key):
+                raise ValueError("not the guest's key")
+        self.guest = read_person(text)
+        if ticket.terms.origin != INVITATION and self.guest != ticket.guest:
+            raise ValueError("not the guest that was arranged")
+        if self.guest[1]:
+            self.game.tags[SIDES[ticket.player_of(GUEST)]] = self.guest[1]
+
+    def _deal(self, share: str) -> None:
+        if not is_hex(share, SECRET_BYTES) or commitment_to(share) != self.ticket.terms.commitment:
+            raise ValueError("not the share that the host was bound to")
+        self.circle = circle_seed(share, self.log[0][1 + _KEY_END : 1 + _SHARE_END])
+        self.game = self._new_game()
 
     def _move(self, turn: int, text: str) -> None:
         length = 1 if text[:1] == "." else 4

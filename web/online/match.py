@@ -6,7 +6,7 @@ by the other seat alone. A device's rank only rises, and a log grows only when a
 each device has heard the others' latest message, all hold the same log, whatever was lost or reordered on the way.
 """
 
-from web.online.history import CALL_OFF, CLAIM, MOVE, RESIGN, TAKE_BACK, History, shared_length
+from web.online.history import CALL_OFF, CLAIM, JOIN, MOVE, RESIGN, TAKE_BACK, History, shared_length
 from web.online.messages import (
     ASKED,
     DECLINED,
@@ -19,11 +19,13 @@ from web.online.messages import (
     read_log,
     read_marks,
 )
-from web.online.tickets import SEATS, WATCHER, Ticket
+from web.online.terms import GUEST, SEATS, WATCHER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
+
+    from web.online.tickets import Ticket
 
 _DECISIVE = (RESIGN, CLAIM, CALL_OFF)
 """These stand against a move that they cross."""
@@ -40,7 +42,7 @@ def _rank(log: list[str], statements: list[Statement]) -> "tuple[int, bool, int,
 
 
 class Match:
-    def __init__(self, ticket: Ticket) -> None:
+    def __init__(self, ticket: "Ticket") -> None:
         self.ticket = ticket
         self.history = History(ticket)
         self.marks: list[tuple[int, ...]] = [NO_MARKS, NO_MARKS]
@@ -95,9 +97,10 @@ class Match:
     def take_stored(self, stored: "dict[str, Any]") -> None:
         """Merges what this role wrote: here, in another tab, or into a backup. Raises `Refused`."""
         role, log, proofs = self.ticket.role, read_log(stored.get("log")), stored.get("proofs")
+        protocol = self.ticket.terms.protocol
         if not isinstance(proofs, list) or len(proofs) != len(SEATS):
             raise Refused("form")
-        heard = [Statement.from_json(proofs[seat], seat, log) for seat in SEATS if proofs[seat] is not None]
+        heard = [Statement.from_json(proofs[seat], seat, log, protocol) for seat in SEATS if proofs[seat] is not None]
         self._merge(log, heard + ([] if role == WATCHER else [Statement(role, log, read_marks(stored.get("marks")))]))
 
     def _statements(self) -> list[Statement]:
@@ -116,13 +119,18 @@ class Match:
                 _check_authors(better, shared, sender, known)
             self.history = better
         for one in heard:
-            self._raise_marks(one.role, one.marks)
+            if not self._is_another_guests(one):
+                self._raise_marks(one.role, one.marks)
         if forked and self.ticket.role != WATCHER:
             self.mark(FORKED, shared + 1)
         for role in SEATS:
             theirs = [one for one in known if one.role == role != self.ticket.role]
             if theirs:
                 self.proofs[role] = max(theirs, key=self._worth_as_proof)
+
+    def _is_another_guests(self, one: Statement) -> bool:
+        """Whether it is from somebody else who opened the invitation."""
+        return one.role == GUEST and one.log[:1] != self.log[:1] and bool(self.log) and self.log[0][0] == JOIN
 
     def _worth_as_proof(self, one: Statement) -> "tuple[int, bool, tuple[int, ...], str]":
         shared = shared_length(one.log, self.log)

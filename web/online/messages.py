@@ -2,9 +2,9 @@
 
 import json
 
-from web.online.channels import NOT_JSON
+from web.net.channel import NOT_JSON
+from web.net.identity import KEY_BYTES, is_hex
 from web.online.history import shared_length
-from web.online.tickets import is_hex
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,11 +12,12 @@ if TYPE_CHECKING:
 
     from web.online.keys import Keys
 
-VERSION = 1
-MOST_CHARACTERS = 8000
+MOST_CHARACTERS = 12_000
 MOST_ENTRIES = 400
 MOST_NUMBER = 1_000_000_000
+MOST_ANSWERS = 12
 _SIGNATURE_BYTES = 64
+_MOST_CARD = 1000
 
 ASKED, DECLINED, AGAIN, SAW, SAID, FORKED = range(6)
 """A seat's marks. Each only grows, so those of two devices merge by taking the greater.
@@ -30,7 +31,7 @@ PHRASE_SLOTS = 16
 
 
 class Refused(ValueError):
-    """Its one argument is the check that failed: size, signature, version, form, seat or legality."""
+    """Its one argument is the check that failed: size, version, form, seat, trust or legality."""
 
 
 class Statement:
@@ -38,26 +39,44 @@ class Statement:
 
     def __init__(self, role: int, log: list[str], marks: "tuple[int, ...]", signature: str = "") -> None:
         self.role, self.log, self.marks, self.signature = role, log, marks, signature
+        self.key = ""
+        """The key that signed it. Protocol 1 leaves it out, since there each seat has only one."""
+        self.answers: list[str] = []
+        """In protocol 2, the host's answers to those who asked for the guest's seat: + or -, and the key."""
 
     def signed_text(self, tag: str) -> str:
-        marks = " ".join([str(mark) for mark in self.marks])
-        return f"patchwork {VERSION}|{tag}|{self.role}|{' '.join(self.log)}|{marks}"
+        words = f"{tag}|{self.role}|{' '.join(self.log)}|{' '.join([str(mark) for mark in self.marks])}"
+        return f"patchwork 2|{words}|{' '.join(self.answers)}" if self.key else f"patchwork 1|{words}"
 
     def as_json(self, beside: list[str]) -> "dict[str, object]":
         """Leaves out the entries that it has in common with the log ``beside`` it."""
         shared = shared_length(self.log, beside)
-        return {"shared": shared, "log": " ".join(self.log[shared:]), "marks": list(self.marks), "sig": self.signature}
+        fields = {"shared": shared, "log": " ".join(self.log[shared:]), "marks": list(self.marks)}
+        if self.key:
+            fields.update({"key": self.key, "answers": self.answers})
+        return dict(fields, sig=self.signature)
 
     @staticmethod
-    def from_json(value: "Any", role: int, beside: list[str]) -> "Statement":
+    def from_json(value: "Any", role: int, beside: list[str], protocol: int) -> "Statement":
         if not (isinstance(value, dict) and is_hex(value.get("sig"), _SIGNATURE_BYTES)):
             raise Refused("form")
         log = beside[: read_number(value.get("shared"), len(beside))] + read_log(value.get("log"))
-        return Statement(role, log, read_marks(value.get("marks")), value["sig"])
+        statement = Statement(role, log, read_marks(value.get("marks")), value["sig"])
+        if protocol > 1:
+            statement.key, statement.answers = read_key(value.get("key")), read_answers(value.get("answers"))
+        return statement
 
 
 class Message:
-    def __init__(self, own: Statement, quote: "Statement | None", here: "bool | None", hello: bool, used: int) -> None:
+    def __init__(
+        self,
+        own: Statement,
+        quote: "Statement | None",
+        here: "bool | None" = None,
+        hello: bool = False,
+        used: int = 0,
+        card: str = "",
+    ) -> None:
         self.own = own
         self.quote = quote
         """The other seat's latest statement, which proves that its entries in the log are really its own."""
@@ -66,22 +85,42 @@ class Message:
         self.hello = hello
         """The sender does not know that the other seat is there, and would like an answer."""
         self.used = used
-        """How many milliseconds the sender has spent on this turn, if it is to move."""
+        """Milliseconds of this turn. In protocol 2 the seat that waits gives them too, once it has been told."""
+        self.card = card
+        """The sender's lasting key, encrypted for the other seat, or ""."""
+
+    @property
+    def statements(self) -> list[Statement]:
+        return [self.own, self.quote] if self.quote else [self.own]
 
     def text(self) -> str:
         quote = self.quote.as_json(self.own.log) if self.quote else None
-        own = self.own.as_json([])
-        return write_fields({"own": own, "quote": quote, "here": self.here, "hello": self.hello, "used": self.used})
+        fields = {"own": self.own.as_json([]), "quote": quote, "here": self.here, "hello": self.hello}
+        return write_fields(2 if self.own.key else 1, dict(fields, used=self.used, card=self.card))
 
 
-def write_fields(fields: "dict[str, object]") -> str:
-    return json.dumps(dict(fields, v=VERSION))
+def write_fields(protocol: int, fields: "dict[str, object]") -> str:
+    return json.dumps(dict(fields, v=protocol))
 
 
 def read_number(value: object, most: int = MOST_NUMBER) -> int:
     if type(value) is not int or not 0 <= value <= most:
         raise Refused("form")
     return value
+
+
+def read_key(value: object) -> str:
+    if not is_hex(value, KEY_BYTES):
+        raise Refused("form")
+    return str(value)
+
+
+def read_answers(value: object) -> list[str]:
+    if not isinstance(value, list) or len(value) > MOST_ANSWERS:
+        raise Refused("form")
+    if not all([isinstance(answer, str) and answer[:1] in ("+", "-") for answer in value]):
+        raise Refused("form")
+    return [answer[0] + read_key(answer[1:]) for answer in value]
 
 
 def read_marks(value: object) -> "tuple[int, ...]":
@@ -98,8 +137,8 @@ def read_log(value: object) -> list[str]:
     return value.split(" ") if value else []
 
 
-def read_fields(text: str) -> "dict[str, Any]":
-    """The fields of a message of this version, of whatever kind."""
+def read_fields(text: str, protocol: int) -> "dict[str, Any]":
+    """The fields of a message of that protocol, of whatever kind."""
     if len(text) > MOST_CHARACTERS:
         raise Refused("size")
     try:
@@ -107,19 +146,27 @@ def read_fields(text: str) -> "dict[str, Any]":
     except NOT_JSON:
         raise Refused("form") from None
     version = read_number(fields.get("v") if isinstance(fields, dict) else None)
-    if version != VERSION:
-        raise Refused("version" if version > VERSION else "form")
+    if version != protocol:
+        raise Refused("version" if version > protocol else "form")
     return dict(fields)
 
 
-def read_message(text: str, role: int, keys: "Keys") -> Message:
-    """``role`` signed the event that held it. Raises `Refused`."""
-    fields = read_fields(text)
-    own = Statement.from_json(fields.get("own"), role, [])
-    quote = None if fields.get("quote") is None else Statement.from_json(fields["quote"], 1 - role, own.log)
-    here, hello = fields["here"] if isinstance(fields.get("here"), bool) else None, fields.get("hello") is True
-    message = Message(own, quote, here, hello, read_number(fields.get("used")))
-    for one in (own, quote) if quote else (own,):
-        if not keys.is_signed(one.role, one.signed_text(keys.channel.tag), one.signature):
+def read_message(fields: "dict[str, Any]", role: int) -> Message:
+    """``fields`` are from `read_fields`, and ``role`` signed the event that held them. Raises `Refused`."""
+    own = Statement.from_json(fields.get("own"), role, [], fields["v"])
+    quoted, here, card = fields.get("quote"), fields.get("here"), fields.get("card")
+    return Message(
+        own,
+        None if quoted is None else Statement.from_json(quoted, 1 - role, own.log, fields["v"]),
+        here if isinstance(here, bool) else None,
+        fields.get("hello") is True,
+        read_number(fields.get("used")),
+        card if isinstance(card, str) and len(card) <= _MOST_CARD else "",
+    )
+
+
+def check_signatures(message: Message, keys: "Keys") -> None:
+    """In protocol 2, `SeatKeys` must still say whether each key may sign for its seat."""
+    for one in message.statements:
+        if not keys.is_signed(one.key or keys.authors[one.role], one.signed_text(keys.tag), one.signature):
             raise Refused("seat")
-    return message

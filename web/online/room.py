@@ -1,199 +1,190 @@
-"""One game's place on the relays: what this device says there and when, and who else is in."""
+"""One game's place on the relays, and what is heard there."""
 
-from web.online.channels import Letter, Listener
+from web.net.channel import STORED, Channel
+from web.net.post import Post
+from web.online.cards import Cards
 from web.online.history import shared_length
 from web.online.keys import Keys
 from web.online.match import Match
-from web.online.messages import SAW, Message, Refused, read_message
-from web.online.tickets import WATCHER
+from web.online.messages import (
+    MOST_CHARACTERS,
+    Message,
+    Refused,
+    check_signatures,
+    read_fields,
+    read_key,
+    read_message,
+    write_fields,
+)
+from web.online.seat_keys import SeatKeys
+from web.online.terms import GUEST, HOST, INVITATION, WATCHER, clean_name
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from typing import Any
 
-    from web.online.channels import Channel
-    from web.online.relays import Relays
+    from web.net.channel import Event
+    from web.net.pool import RelayPool
+    from web.net.subscription import Subscription
     from web.online.tickets import Ticket
 
-BEAT_MS, GONE_MS = 25_000, 65_000
-"""How often two people who are both there say so, and after what silence one counts as gone."""
-_QUICK_MS, _SLOW_MS, _BRISK_MS = 200, 4000, 8000
-"""While messages follow each other briskly a receipt waits, because a move made meanwhile serves as one."""
-_FIRST_REPEAT_MS, _LAST_REPEAT_MS = 20_000, 3_600_000
-_USED_STEP_MS = 250
-"""So that the relays, which are written to one after another, mostly get one and the same event."""
+_FIRST_REFRESH_MS, _LAST_REFRESH_MS = 45_000, 300_000
+"""After this much silence, a game on the table is read from the relays again, in case one failed to pass it on."""
+_MOST_KNOCKS, _MOST_WITHHELD = 3, 4
 
 
-class Occupant:
-    """Whoever has the room open."""
+def channel_of(keys: Keys, ticket: "Ticket", authors: list[str]) -> Channel:
+    is_legacy = ticket.terms.protocol == 1
+    return Channel(keys.tag, keys.read_key, authors, newest_only=True, most_text=MOST_CHARACTERS, legacy=is_legacy)
 
-    def time_used(self) -> int:
-        """Milliseconds of this turn, if it is this seat's."""
-        return 0
 
+class RoomListener:
     def vet(self, message: Message) -> None:
         """Raises `Refused` for a message that the rules allow but that this device knows to be false."""
 
-    def heard(self, message: Message, live: bool) -> None:
+    def heard(self, message: Message, event: "Event") -> None:
         """The message has been merged."""
 
     def changed(self) -> None:
-        """Something else is different: a relay's answer, or who is there."""
+        """Something else is different, such as a relay's answer."""
 
 
 class Room:
-    def __init__(self, relays: "Relays", ticket: "Ticket", occupant: Occupant) -> None:
-        self._relays, self._time, self._occupant = relays, relays.time, occupant
-        self.keys, self.match = Keys(relays.network, ticket), Match(ticket)
-        self.role = ticket.role
-        self.other_here = False
+    def __init__(self, pool: "RelayPool", ticket: "Ticket", listener: RoomListener) -> None:
+        self.pool, self._listener = pool, listener
+        self.role, self.protocol = ticket.role, ticket.terms.protocol
+        self.keys, self.match = Keys(pool.network, ticket), Match(ticket)
+        self.seat_keys, self.cards = SeatKeys(ticket, self.keys), Cards(pool, self.keys, ticket.role)
+        self.channel = channel_of(self.keys, ticket, self.keys.authors)
         self.newer = False
         """Whether the latest word from a seat was in a later version of the protocol."""
-        self._here = self._leaving = False
-        self._names: list[str] = []
-        self._letter: Letter | None = None
-        self._posted: object = None
-        self._accepted: object = None
-        self._sent: list[str] = []
-        self._due = False
-        """Whether a message is waiting for its moment."""
-        self._posted_at = self._greeted_at = float(-_BRISK_MS)
-        self._repeat_ms = _FIRST_REPEAT_MS
-        self._next, self._silence = self._time.timer(), self._time.timer()
+        self.went_by_link: int | None = None
+        """The role that has said that it goes on by link."""
+        self.knocks: list[tuple[str, str]] = []
+        """The key and the name of each who has lately asked for the guest's seat."""
+        self._subscription: Subscription | None = None
+        self._knock: Post | None = None
+        self._withheld: list[Event] = []
+        self._refresh, self._refresh_ms = pool.time.timer(), 0
 
     @property
     def is_open(self) -> bool:
-        return bool(self._names)
+        return self._subscription is not None
 
     @property
     def caught_up(self) -> bool:
-        return self.is_open and self._relays.has_caught_up(self._names)
+        return bool(self._subscription and self._subscription.caught_up)
 
     @property
-    def sent(self) -> int:
-        """How much of the log a relay has taken, or the other seat has got."""
-        match = self.match
-        return max(shared_length(self._sent, match.log), 0 if self.role == WATCHER else match.signed_by(1 - self.role))
+    def obstacle(self) -> str:
+        return self._subscription.obstacle if self._subscription else ""
 
     @property
-    def seen(self) -> int:
-        """How much of the log has been on the other seat's screen."""
-        return min(self.match.marks[1 - self.role][SAW], self.match.signed_by(1 - self.role))
-
-    @property
-    def all_sent(self) -> bool:
-        return self._accepted == self._state()
-
-    def note_sent(self, log: list[str]) -> None:
-        if shared_length(log, self.match.log) > shared_length(self._sent, self.match.log):
-            self._sent = log
+    def other_key(self) -> str:
+        """The key that the other seat last signed with, or is expected to. It is "" before there is a guest."""
+        proof = self.match.proofs.get(1 - self.role)
+        if self.role == GUEST or self.protocol == 1:
+            return self.keys.authors[1 - self.role]
+        return proof.key if proof and proof.key in self.seat_keys.admitted else self.match.history.guest_key
 
     def open(self) -> None:
-        """Listens. Nothing is sent before `speak`."""
-        channel = self.keys.channel
-        # To each seat apart, or the one whose date is ahead would push the other's last word out.
-        for author in () if self._names else channel.authors:
-            self._names.append(self._relays.listen(Listener([channel], [author], self._hear, self._occupant.changed)))
+        """Listens, to every key that is known by now to belong in the room."""
+        authors, old = self.seat_keys.authors(self.match.history), self._subscription
+        if not old or authors != self.channel.authors:
+            self.channel = channel_of(self.keys, self.match.ticket, authors)
+            self._subscription = self.pool.listen(self.channel, self._hear, self._listener.changed)
+            if old:
+                old.close()
 
     def close(self) -> None:
-        self.speak(False, False)
-        self._silence.stop()
-        for name in self._names:
-            self._relays.forget(name)
-        self._names, self.other_here = [], False
+        self.keep_fresh(False)
+        self.knock(None)
+        if self._subscription:
+            self._subscription.close()
+        self._subscription = None
 
-    def speak(self, aloud: bool, here: bool) -> None:
-        """Says whatever is new. ``here`` is whether a person has the game before them."""
-        arrived_or_left, self._here = here != self._here, here
-        if not aloud:
-            self._next.stop()
-            if self._letter:
-                self._relays.withdraw(self._letter)
-            self._letter, self._posted, self._due = None, None, False
-        elif not self._letter or (arrived_or_left and (here or self.other_here)):
-            self.post(arrived_or_left and not here)
-        elif self._posted != self._state():
-            self._post_soon()
+    def keep_fresh(self, wanted: bool) -> None:
+        if not wanted:
+            self._refresh_ms = 0
+            self._refresh.stop()
+        elif not self._refresh_ms:
+            self._refresh_after(_FIRST_REFRESH_MS)
 
-    def post(self, leaving: bool = False) -> None:
-        """At once, as for a move."""
-        self._leaving, self._posted_at = leaving, self._time.steady()
-        self._letter = Letter(self.keys.channel, self.role, self.keys.signing, self._write)
-        if self._posted != self._state():
-            self._posted, self._repeat_ms = self._state(), _FIRST_REPEAT_MS
-        self._due = False
-        self._relays.post(self._letter)
-        self._next.start(BEAT_MS if self._here and self.other_here else self._repeat_ms, self._repeat)
+    def knock(self, name: "str | None") -> None:
+        """Asks the host for the guest's seat. None stops asking."""
+        if name is None and self._knock:
+            self.pool.withdraw(self._knock)
+            self._knock = None
+        elif name is not None and not self._knock:
+            text = write_fields(self.protocol, {"knock": self.keys.public, "name": name})
+            self._knock = Post(self.channel, self.keys.invitation_signing, text, STORED, slot="knock")
+            self.pool.post(self._knock)
 
-    def hurry(self) -> None:
-        if self._due:
-            self.post()
+    def hear_withheld(self) -> None:
+        """Once a key is trusted, what it has signed is."""
+        withheld, self._withheld = self._withheld, []
+        for event in withheld:
+            self._hear(event)
 
-    def _state(self) -> object:
-        return self.match.log, self.match.marks[self.role]
+    def own_message(self) -> Message:
+        """This seat's statement, signed, and the other's that proves the rest."""
+        own = self.match.statement()
+        if self.protocol > 1:
+            own.key, own.answers = self.keys.public, self.seat_keys.answers if self.role == HOST else []
+        own.signature = self.keys.sign(own.signed_text(self.keys.tag))
+        return Message(own, self.match.proofs.get(1 - self.role))
 
-    def _post_soon(self, greeting: bool = False) -> None:
-        now = self._time.steady()
-        greets = greeting and now - self._greeted_at >= _BRISK_MS
-        if self._letter and (greets or not self._due):
-            self._due, self._greeted_at = True, now if greets else self._greeted_at
-            self._next.start(_QUICK_MS if greets or now - self._posted_at >= _BRISK_MS else _SLOW_MS, self.post)
+    def is_rival(self, log: list[str]) -> bool:
+        """Whether that log has an entry that this one has not taken."""
+        return shared_length(log, self.match.log) < len(log)
 
-    def _repeat(self) -> None:
-        """A relay's word that it has a message is no proof that it will pass it on."""
-        if self._here and self.other_here:
-            self.post()
-        elif self.match.signed_by(1 - self.role) < len(self.match.log):
-            self._repeat_ms = min(_LAST_REPEAT_MS, 2 * self._repeat_ms)
-            self.post()
+    def _refresh_after(self, ms: int) -> None:
+        def refresh() -> None:
+            if self._subscription:
+                self._subscription.refresh()
+            self._refresh_after(min(_LAST_REFRESH_MS, 2 * ms))
 
-    def _write(self) -> "tuple[str, Callable[[], object]]":
-        own, state = self.match.statement(), self._state()
-        own.signature = self.keys.sign(own.signed_text(self.keys.channel.tag))
-        used = self._occupant.time_used() // _USED_STEP_MS * _USED_STEP_MS
-        hello = self._here and not self.other_here
+        self._refresh_ms = ms
+        self._refresh.start(ms, refresh)
 
-        def taken() -> bool:
-            before = self.sent, self.all_sent
-            self.note_sent(own.log)
-            if state == self._state():
-                self._accepted = state
-            if before == (self.sent, self.all_sent):
-                return False
-            self._occupant.changed()
-            return True
-
-        here = self._here if self._here or self._leaving else None
-        return Message(own, self.match.proofs.get(1 - self.role), here, hello, used).text(), taken
-
-    def _hear(self, channel: "Channel", role: int, text: str, live: bool) -> None:
+    def _hear(self, event: "Event") -> None:
+        role = HOST if event.author == self.keys.authors[HOST] else GUEST
         try:
-            message = read_message(text, role, self.keys)
-            self._occupant.vet(message)
+            fields = read_fields(event.text, self.protocol)
+            if "own" not in fields:
+                self._hear_note(fields, role, event.author)
+                return
+            message = read_message(fields, role)
+            check_signatures(message, self.keys)
+            if self.protocol > 1:
+                self.seat_keys.check(message, event.author, self.match.history)
+            self._listener.vet(message)
             self.match.take(message)
         except Refused as refusal:
-            self.newer = self.newer or refusal.args[0] == "version"
+            self._note_refusal(refusal.args[0], event)
             return
-        self.newer = self.newer and not live
-        if role == 1 - self.role and live:
-            self._meet(message)
-        elif role == self.role and live and self._here and message.here is False:
-            self._post_soon()
-        self._occupant.heard(message, live)
+        self.newer = self.newer and not event.live
+        if self._refresh_ms and role != self.role:
+            self._refresh_after(_FIRST_REFRESH_MS)
+        if role == 1 - self.role and self.role != WATCHER and message.own.key in ("", self.other_key):
+            self.cards.read(message.card, self.other_key)
+        self._listener.heard(message, event)
 
-    def _meet(self, message: Message) -> None:
-        """Answers another seat that has just come, or that has missed something."""
-        came = message.here and not self.other_here
-        if message.here is not None:
-            self.other_here = message.here
-            self._silence.start(GONE_MS, self._lose_sight)
-        unaware = not message.quote or message.quote.log != self.match.log
-        lost_receipt = unaware and message.own.log == self.match.log and self.match.log
-        behind = shared_length(message.own.log, self.match.log) < len(self.match.log)
-        greeting = self._here and bool(came or message.hello)
-        if greeting or behind or lost_receipt:
-            self._post_soon(greeting)
+    def _note_refusal(self, check: str, event: "Event") -> None:
+        self.newer = self.newer or check == "version"
+        if check == "trust":
+            self._withheld = self._withheld[1 - _MOST_WITHHELD :] + [event]
+            self._listener.changed()
 
-    def _lose_sight(self) -> None:
-        self.other_here = False
-        self._occupant.changed()
+    def _hear_note(self, fields: "dict[str, Any]", role: int, author: str) -> None:
+        """The two messages that hold no game: a knock, and a farewell."""
+        if self.match.ticket.terms.origin != INVITATION:
+            return
+        is_seats_own = self.protocol == 1 or author != self.keys.authors[GUEST]
+        if fields.get("by_link") is True and is_seats_own:
+            self.went_by_link = role
+        elif "knock" in fields and not is_seats_own:
+            key, name = read_key(fields["knock"]), fields.get("name")
+            others = [knock for knock in self.knocks if knock[0] != key]
+            self.knocks = others[1 - _MOST_KNOCKS :] + [(key, clean_name(name) if isinstance(name, str) else "")]
+        self._listener.changed()

@@ -1,6 +1,6 @@
-"""The seat of a friend online. A watcher's game has two."""
+"""The seat of the other player of an online game. A watcher's game has two."""
 
-from web.online.tickets import WATCHER
+from web.online.terms import WATCHER
 from web.play.play import Seat
 
 TYPE_CHECKING = False
@@ -10,13 +10,13 @@ if TYPE_CHECKING:
     from web.online.session import Session
 
 
-class FriendOnline(Seat):
-    allows_help = False
+class OnlineSeat(Seat):
     keeps_going = True
 
     def __init__(self, session: "Session", player: int, closed: "Callable[[Session], object]") -> None:
         super().__init__(session.play, player)
         self._session, self._closed = session, closed
+        self.allows_help = session.ticket.terms.allows_hints(session.role)
 
     def allows_moves(self) -> bool:
         return self._session.may_act

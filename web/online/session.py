@@ -1,42 +1,35 @@
 """An open online game: it keeps a `Play` and its `Room` in step. The room's log is the truth, and the save follows."""
 
-from game import PatchworkError
+from web.net.identity import KEY_BYTES, is_hex
+from web.net.subscription import REFUSED, SLOW, UNREACHABLE
 from web.online import history as entries
-from web.online.facts import facts_of
+from web.online.clock_sync import ClockSync
 from web.online.messages import AGAIN, ASKED, DECLINED, PHRASE_SLOTS, SAID, SAW, Refused
-from web.online.room import Occupant, Room
-from web.online.tickets import GUEST, LAST_ROUND, WATCHER, Ticket
-from web.play.clock import Stopwatch
+from web.online.news import news_counts
+from web.online.room import Room, RoomListener
+from web.online.sender import Sender
+from web.online.terms import CLUB, GUEST, HOST, INVITATION, WATCHER, clean_name
+from web.online.tickets import LAST_ROUND, PART
 from web.store.merge import same_play
 from web.store.save import ONLINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from game import Game
+    from web.net.channel import Event
+    from web.net.pool import RelayPool
     from web.online.history import History
     from web.online.messages import Message
-    from web.online.relays import Relays
+    from web.online.tickets import Ticket
     from web.platform.browser import Platform
     from web.play.play import Play
-    from web.store.save import Save
 
-PART = "online"
-GRACE_MS = 15_000
-"""How long after a clock has run out, and with a relay in reach, the other player may claim the game."""
 PHRASES = ("hello", "luck", "nice", "oops", "moment", "well_played", "thanks", "bye")
 """Add only at the end: a message holds the number."""
-_WATCHED_ENTRIES = 8
 _BETWEEN_PHRASES_MS, _PHRASE_SHOWN_MS = 2000, 8000
-
-
-def ticket_of(save: "Save") -> "Ticket | None":
-    text = save.parts.get(PART, {}).get("ticket")
-    try:
-        return Ticket.parse(text) if isinstance(text, str) else None
-    except PatchworkError:
-        return None
 
 
 def _same(shown: "Game", logged: "Game") -> bool:
@@ -44,41 +37,38 @@ def _same(shown: "Game", logged: "Game") -> bool:
     notes = shown.notes
     times = [number in notes and notes[number].time_left == note.time_left for number, note in logged.notes.items()]
     tags = [shown.tags.get(name) == value for name, value in logged.tags.items()]
-    return same_play(shown, logged) and all(times + tags)
+    return shown.circle == logged.circle and same_play(shown, logged) and all(times + tags)
 
 
-class Session(Occupant):
+class Session(RoomListener):
     def __init__(
         self,
         play: "Play",
-        ticket: Ticket,
-        relays: "Relays",
+        ticket: "Ticket",
+        pool: "RelayPool",
         platform: "Platform",
         tell: "Callable[[Session, str], object]",
     ) -> None:
-        """``tell`` hears "changed", "moves", and the news for a person by its name in `facts_of`."""
+        """``tell`` hears "changed", "moves", and the news for a person by its name in `news_counts`."""
         self.play, self.ticket, self.role = play, ticket, ticket.role
-        self._relays, self._platform, self._tell = relays, platform, tell
-        self.room = Room(relays, ticket, self)
+        self._platform, self._tell = platform, tell
+        self.room = Room(pool, ticket, self)
         self.match = self.room.match
+        self.sender = Sender(self.room, self._time_used, self._change_soon)
+        self._clock = ClockSync(play, self.match, platform)
         self.on_table = self.in_view = False
         self.arrived_at = 0
         """How many moves there were before several last came at once."""
         self.phrases: dict[int, str] = {}
         """What each role has just said."""
-        self._later, self._phrase_timer = platform.time.timer(), platform.time.timer()
+        self._later, self._phrase_timer, self._patience = [platform.time.timer() for _ in range(3)]
         self._may_speak_at = 0.0
-        self._in_reach: Stopwatch | None = None
-        self._own_entries: list[tuple[list[str], Stopwatch]] = []
-        """The log after each of this device's last entries, with a watch that reaches 0 when its time could be out."""
-        self._timed: list[str] = []
-        """The log at which the other's clock was last set back to its own reading."""
         self._read_save()
-        self.is_known = bool(self.match.log or play.save.parts[PART].get("new"))
+        self.is_known = bool(self.match.log or self.part.get("new"))
         """Whether this device knows the game as well as it can: it has heard a relay, or given up on them all."""
         if self.is_seated and play.game.resigned is not None and self._entry_for_change():
             self._add(self._entry_for_change())
-        self._told = self._facts()
+        self._told = news_counts(self.room, self.is_seated)
         self._shown: History | None = None
         """What the play's game was last made from."""
         self.reread()
@@ -88,11 +78,17 @@ class Session(Occupant):
         return self.match.history
 
     @property
+    def part(self) -> "dict[str, Any]":
+        return self.play.save.parts.get(PART, {})
+
+    @property
     def is_seated(self) -> bool:
         """False for a watcher, and for a guest until the log says that this is the one who joined."""
-        if self.role != GUEST:
-            return self.role != WATCHER
-        return self.history.guest is not None and self.history.guest == self.ticket.guest
+        if self.role != GUEST or self.history.guest is None:
+            return self.role == HOST
+        if self.room.protocol == 1:
+            return self.history.guest == self.ticket.guest
+        return self.room.seat_keys.holds_guests_seat(self.history)
 
     @property
     def seat_is_taken(self) -> bool:
@@ -100,7 +96,7 @@ class Session(Occupant):
 
     @property
     def may_act(self) -> bool:
-        return self.is_seated and not self.is_connecting and not self.history.over
+        return self.is_seated and not self.is_connecting and self.history.is_dealt and not self.history.over
 
     @property
     def is_connecting(self) -> bool:
@@ -110,33 +106,30 @@ class Session(Occupant):
 
     @property
     def is_challenge(self) -> bool:
-        return bool(self.play.save.parts[PART].get("friend"))
+        return bool(self.part.get("friend"))
 
     @property
     def other_is_here(self) -> bool:
-        return self.room.other_here and self.room.caught_up
+        return self.sender.other_here and not self.is_cut_off
 
     @property
     def is_cut_off(self) -> bool:
-        return self.room.is_open and self._relays.given_up
+        return self.room.obstacle in (UNREACHABLE, REFUSED)
 
     @property
     def delivery(self) -> str:
-        """Of this seat's last entry, if the other has not answered it: "sending", "kept", "sent", "seen" or ""."""
-        authors, room = self.history.authors, self.room
+        """Of this seat's last entry, if the other has not answered it: sending, slow, kept, sent, seen or ""."""
+        authors, sender = self.history.authors, self.sender
         if not (self.is_seated and authors and authors[-1] == self.role):
             return ""
-        if room.sent < len(authors):
-            return "kept" if self.is_cut_off else "sending"
-        return "seen" if room.seen >= len(authors) else "sent"
+        if sender.sent < len(authors):
+            return "kept" if self.is_cut_off else "slow" if self.room.obstacle == SLOW else "sending"
+        return "seen" if sender.seen >= len(authors) else "sent"
 
     @property
     def claim_in(self) -> "int | None":
         """Milliseconds until the game can be claimed on time, or None if that is not in question."""
-        clock, history = self.play.clock, self.history
-        if not (clock and self.may_act and history.clocks_run and history.turn != self.role and self._in_reach):
-            return None
-        return max(0, GRACE_MS + max(clock.left(clock.running or 0), -self._in_reach.read()))
+        return self._clock.claim_in() if self.may_act and self.room.went_by_link is None else None
 
     @property
     def may_ask(self) -> bool:
@@ -146,7 +139,28 @@ class Session(Occupant):
 
     @property
     def may_rematch(self) -> bool:
-        return self.is_seated and self.history.game.over and self.ticket.round < LAST_ROUND
+        has_more = self.ticket.round < LAST_ROUND and self.ticket.terms.origin != CLUB
+        return self.is_seated and self.history.game.over and has_more
+
+    @property
+    def knock(self) -> "tuple[str, str] | None":
+        """For the host, the key and the name of somebody who waits to be let into the guest's seat."""
+        waiting = [one for one in self.room.knocks if not self.room.seat_keys.is_answered(one[0])]
+        return waiting[-1] if waiting and self.role == HOST and self.history.guest else None
+
+    @property
+    def is_knocking(self) -> bool:
+        is_answered = self.room.seat_keys.is_answered(self.room.keys.public)
+        return self.seat_is_taken and isinstance(self.part.get("knock"), str) and not is_answered
+
+    @property
+    def was_turned_away(self) -> bool:
+        return self.seat_is_taken and self.room.seat_keys.is_answered(self.room.keys.public)
+
+    @property
+    def doubted_key(self) -> str:
+        """For a guest, a key that the host has let into this seat, until the guest says whether it is theirs."""
+        return (self.room.seat_keys.doubted(self.history) + [""])[0]
 
     def wants_rematch(self, role: int) -> bool:
         return role != WATCHER and self.history.game.over and self.match.marks[role][AGAIN] > 0
@@ -161,6 +175,12 @@ class Session(Occupant):
                 self._act(entries.TAKE_BACK + str(1 - self.role))
             else:
                 self._mark(DECLINED, len(self.match.log))
+
+    def answer_key(self, key: str, agreed: bool) -> None:
+        """The host's answer to a `knock`, or the guest's about a `doubted_key`."""
+        self.room.seat_keys.answer(key, agreed)
+        self.room.hear_withheld()
+        self.changed()
 
     def claim(self) -> None:
         if self.claim_in == 0:
@@ -187,11 +207,21 @@ class Session(Occupant):
         return True
 
     def take_seat(self) -> None:
-        """The guest who has joined is this person, on another device."""
-        if self.seat_is_taken:
+        """The guest who has joined is this person, in another browser. In protocol 2 the host is asked."""
+        if self.seat_is_taken and self.room.protocol == 1:
             self.ticket = self.match.ticket = self.ticket.with_guest(self.history.guest)
-            self.play.amend(lambda save: save.parts[PART].update({"ticket": self.ticket.text()}))
-            self.changed()
+            self.amend_part(ticket=self.ticket.text())
+        elif self.seat_is_taken:
+            self.amend_part(knock=self.ticket.guest[1] if self.ticket.guest else "")
+
+    def befriend(self, name: str) -> None:
+        """Gives a stranger this player's lasting key and name. They are friends once both have."""
+        self.room.open()
+        self.amend_part(befriend=clean_name(name))
+
+    def amend_part(self, **values: object) -> None:
+        self.play.amend(lambda save: save.parts[PART].update(values))
+        self._change_soon()
 
     def attend(self, on_table: bool, in_view: bool) -> None:
         if (on_table, in_view) != (self.on_table, self.in_view):
@@ -201,54 +231,42 @@ class Session(Occupant):
     def leave(self) -> None:
         """Says goodbye, with any receipt that was waiting."""
         self.on_table = self.in_view = False
-        self.room.speak(self._is_aloud(), False)
-        self.room.hurry()
+        if self._is_aloud():
+            self.sender.speak(False)
+            self.sender.hurry()
 
     def close(self) -> None:
         self.leave()
+        self.sender.close()
         self.room.close()
-        self._later.stop()
-        self._phrase_timer.stop()
+        for timer in (self._later, self._phrase_timer, self._patience):
+            timer.stop()
 
     def take_note(self) -> None:
         """The play is about to be saved. What a person here has done to its game goes into the log, and out."""
         entry = self._entry_for_change() if self._shown is self.history and self.is_seated else ""
         if entry:
             self._add(entry)
-        if not _same(self.play.game, self.history.game) or entry:
+        if entry or (self._shown is self.history and not _same(self.play.game, self.history.game)):
             self.play.save.game, self._shown = self.history.game.copy(), self.history
         self.play.save.parts[PART].update(self._stored())
         if entry:
-            self.room.post()
-        self._later.start(0, self.changed)
+            self._speak()
+        self._change_soon()
 
     def reread(self) -> None:
         """Another tab or a backup has written the save."""
         self._read_save()
         self._shown = self.history if _same(self.play.game, self.history.game) else None
-        self._later.start(0, self.changed)
-
-    def time_used(self) -> int:
-        clock = self.play.clock
-        return clock.used if clock and self._shown is self.history and self.history.turn == self.role else 0
+        self._change_soon()
 
     def vet(self, message: "Message") -> None:
-        """A claim on time cannot be true if less than the time that was left has passed since this seat's move."""
-        log = message.own.log
-        if log[-1:] == [entries.CLAIM] and message.own.role != self.role:
-            watches = [watch for before, watch in self._own_entries if log[: len(before)] == before]
-            if watches and watches[-1].read() < 0 and log != self.match.log:
-                raise Refused("legality")
+        self._clock.vet(message)
 
-    def heard(self, message: "Message", live: bool) -> None:
+    def heard(self, message: "Message", event: "Event") -> None:
+        self.sender.heard(message, event)
         self.changed()
-        clock, log = self.play.clock, self.match.log
-        if clock and self.play.open and message.own.log == log and message.own.role == self.history.turn:
-            # A turn starts when its player gets the move. Once is enough, or a clock could be set back for ever.
-            set_back = live and message.own.role != self.role and self._timed != log
-            if set_back or message.used > clock.used + 1000:
-                self._timed = log if live else self._timed
-                self.play.amend(lambda save: clock.set(message.used))
+        self._clock.heard(message, event)
 
     def changed(self) -> None:
         """Brings everything into line with the log. It can be called at any time, and more often than needed."""
@@ -257,93 +275,120 @@ class Session(Occupant):
             return
         room = self.room
         self.is_known = self.is_known or room.caught_up or self.is_cut_off
-        self._join()
+        self._begin()
         if self.in_view and self.is_seated:
             self.match.mark(SAW, len(self.match.log))
         self._save()
-        self._hold_clock()
-        reached = room.caught_up and self.role != WATCHER and room.sent == len(self.match.log)
-        self._in_reach = (self._in_reach or Stopwatch(self._platform)) if reached else None
-        room.speak(self._is_aloud(), self.on_table and (self.in_view or self.history.clocks_run))
+        self._clock.follow(self.is_seated, self.sender.sent == len(self.match.log), room.caught_up)
+        if room.is_open:
+            room.open()
+            room.keep_fresh(self.on_table)
+            room.knock(self.part["knock"] if self.is_knocking else None)
+        self._speak()
         self._report()
 
-    def _hold_clock(self) -> None:
-        """The other's time does not run while the move that starts it is still on this device."""
-        clock, history = self.play.clock, self.history
-        held = self.is_seated and history.turn == 1 - self.role and self.room.sent < len(history.log)
-        if clock and history.clocks_run and clock.paused != held:
-            self.play.amend(lambda save: clock.set(0, held))
+    def _change_soon(self) -> None:
+        self._later.start(0, self.changed)
+
+    def _time_used(self) -> int:
+        return self._clock.used() if self._shown is self.history else 0
 
     def _is_aloud(self) -> bool:
         return self.room.is_open and (self.is_seated or self.history.called_off == self.role)
 
-    def _join(self) -> None:
-        """Only once the relays have said whether somebody already has."""
-        me = self.ticket.guest
-        if self.role == GUEST and me and self.is_known and self.history.guest is None and not self.history.over:
-            self.match.add(entries.join_entry(me))
+    def _speak(self) -> None:
+        if not self._is_aloud():
+            self.sender.fall_silent()
+            return
+        me, name = self.history.person(self.role), self.part.get("befriend")
+        is_invited = me and self.ticket.terms.origin == INVITATION
+        self.room.cards.own_name = me[1] if me and is_invited else name if isinstance(name, str) else None
+        self.sender.speak(self.on_table and (self.in_view or self.history.clocks_run))
+
+    def _begin(self) -> None:
+        """Joins, deals, or gives up waiting. Each only once the relays have said what has happened already."""
+        history, keys, me = self.history, self.room.keys, self.ticket.guest
+        if history.over or not self.is_known or self.role == WATCHER:
+            return
+        if self.role == GUEST and me and history.guest is None:
+            own = (keys.public, keys.share) if self.room.protocol > 1 else ()
+            self.match.add(entries.join_entry(me, *own))
+        elif self.role == HOST and history.guest and not history.is_dealt:
+            self.match.add(entries.DEAL + keys.share)
+        elif self.ticket.terms.patience and history.may_call_off and self._shown is history:
+            left = self.play.save.updated + 1000 * self.ticket.terms.patience - self._platform.time.now()
+            if left > 0:
+                self._patience.start(min(left, 3_600_000), self.changed)
+            elif self.room.caught_up or self.is_cut_off:
+                self.match.add(entries.CALL_OFF + str(self.role))
 
     def _act(self, entry: str) -> None:
         if not self.play.catch_up():
             self._add(entry)
-            self._speak_up()
+            self.room.open()
+            self.changed()
 
     def _mark(self, which: int, value: int) -> None:
         self.match.mark(which, value)
-        self._speak_up()
-
-    def _speak_up(self) -> None:
-        self._save()
         self.room.open()
-        self.room.post()
         self.changed()
 
     def _add(self, entry: str) -> None:
         self.match.add(entry)
-        watch = Stopwatch(self._platform, -(self.history.time_left(self.role) or 0))
-        self._own_entries = self._own_entries[-_WATCHED_ENTRIES:] + [(self.match.log, watch)]
+        self._clock.note_own_entry()
         if self.in_view:
             self.match.mark(SAW, len(self.match.log))
 
     def _entry_for_change(self) -> str:
-        game, logged, player = self.play.game, self.history.game, self.ticket.player_of(self.role)
-        if self.history.over:
+        game, history, player = self.play.game, self.history, self.ticket.player_of(self.role)
+        if history.over:
             return ""
-        if len(game.moves) == len(logged.moves) + 1 and game.moves[:-1] == logged.moves:
-            return entries.move_entry(game.moves[-1], game.time_left(player)) if self.history.turn == self.role else ""
+        if len(game.moves) == len(history.game.moves) + 1 and game.moves[:-1] == history.game.moves:
+            is_mine = history.turn == self.role and history.is_dealt
+            return entries.move_entry(game.moves[-1], game.time_left(player)) if is_mine else ""
         if game.resigned == player:
-            return (entries.RESIGN if self.history.guest else entries.CALL_OFF) + str(self.role)
-        return entries.FLAG if game.out_of_time == player and self.history.turn == self.role else ""
+            return (entries.RESIGN if history.has_begun else entries.CALL_OFF) + str(self.role)
+        return entries.FLAG if game.out_of_time == player and history.turn == self.role else ""
 
     def _stored(self) -> "dict[str, object]":
-        return dict(self.match.as_json(), sent=self.room.sent)
+        room = self.room
+        stored = dict(self.match.as_json(), sent=self.sender.sent)
+        if room.protocol > 1:
+            stored.update(room.seat_keys.as_json())
+        if room.cards.theirs:
+            stored["card"] = list(room.cards.theirs)
+        return stored
 
     def _save(self) -> None:
-        play, stored = self.play, self._stored()
+        play, game, stored = self.play, self.history.game, self._stored()
+        if self.role == GUEST and self.history.guest:
+            play.save.played = self.is_seated
         if self._shown is not self.history:
+            if play.game.circle != game.circle and game.moves:
+                play.take(game.copy(0))
             self._shown, before = self.history, play.game.moves
-            play.take(self.history.game.copy())
-            if len(play.game.moves) > len(before) + 1 and play.game.moves[: len(before)] == before:
+            play.take(game.copy())
+            if len(game.moves) > len(before) + 1 and game.moves[: len(before)] == before:
                 self.arrived_at = len(before)
                 self._tell(self, "moves")
-        elif any([play.save.parts[PART].get(name) != value for name, value in stored.items()]):
+        elif any([self.part.get(name) != value for name, value in stored.items()]):
             play.amend(lambda save: save.parts[PART].update(self._stored()))
 
     def _read_save(self) -> None:
-        part = self.play.save.parts.get(PART, {})
+        part = self.part
+        card, sent = part.get("card"), part.get("sent")
+        if isinstance(card, list) and len(card) == 2 and is_hex(card[0], KEY_BYTES) and isinstance(card[1], str):
+            self.room.cards.theirs = self.room.cards.theirs or (card[0], clean_name(card[1]))
         try:
+            self.room.seat_keys.take_stored(part)
             self.match.take_stored(part)
         except Refused:
             # A new game has stored nothing yet, and the relays can restore a damaged one.
             return
-        sent = part.get("sent")
-        self.room.note_sent(part["log"].split(" ")[: sent if type(sent) is int else 0])
-
-    def _facts(self) -> dict[str, int]:
-        return facts_of(self.match, self.is_seated, self.seat_is_taken)
+        self.sender.note_sent(part["log"].split(" ")[: sent if type(sent) is int else 0])
 
     def _report(self) -> None:
-        before, self._told = self._told, self._facts()
+        before, self._told = self._told, news_counts(self.room, self.is_seated)
         for name, value in sorted(self._told.items()):
             if value <= before[name]:
                 continue

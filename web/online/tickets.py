@@ -7,38 +7,40 @@ from game.errors import plain
 from game.records import digits
 from game.records.fingerprint import fingerprint
 from game.rules.clock import TimeControl
+from game.rules.head_start import MOST_BUTTONS
+from web.net.identity import KEY_BYTES
+from web.online.terms import (
+    CLUB,
+    GUEST,
+    HINTS,
+    HOST,
+    INVITATION,
+    MARK_BYTES,
+    SECRET_BYTES,
+    SEED_BYTES,
+    WATCHER,
+    Terms,
+    clean_name,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    Person = tuple[str, str]  # a random mark that tells namesakes apart, and a name
+    from web.online.terms import Person
+    from web.store.save import Save
 
-HOST, GUEST, WATCHER = 0, 1, 2
-"""Roles. Which of the first two is the record's player 0 changes with each rematch."""
-SEATS = (HOST, GUEST)
+PART = "online"
+"""The part of a save that holds its ticket."""
 FRAGMENTS = ("#seat=", "#join=", "#watch=")
 """How a player's own link, an invitation and a watcher's link start. Only the ticket says what each opens."""
-NAME_CHARACTERS = 24
-MARK_BYTES, SECRET_BYTES, SEED_BYTES, KEY_BYTES = 6, 16, 6, 32
 LAST_ROUND = 999
 
-_VERSION = "1"
+_PROTOCOLS = ("1", "2")
 _MOST_CHARACTERS = 600
 _CHECK_DIGITS = 5
 _WIDTHS = {MARK_BYTES: 9, SECRET_BYTES: 22, KEY_BYTES: 43}
 """How many digits hold that many bytes."""
-_REORDERING = (0x202A, 0x202B, 0x202C, 0x202D, 0x202E, 0x2066, 0x2067, 0x2068, 0x2069)
-"""These would turn round the sentence that a name stands in."""
-
-
-def clean_name(text: str) -> str:
-    codes = [ord(character) for character in text[: 4 * NAME_CHARACTERS]]
-    kept = "".join([chr(code) for code in codes if code < 0x110000 and code not in _REORDERING])
-    return " ".join([word for word in plain(kept).split(" ") if word])[:NAME_CHARACTERS].strip(" ")
-
-
-def is_hex(text: object, size: int) -> bool:
-    """Whether it is that many bytes, in small letters."""
-    return isinstance(text, str) and len(text) == 2 * size and not text.strip("0123456789abcdef")
+_OPTIONAL_SIZES = (SECRET_BYTES, SEED_BYTES, SECRET_BYTES, KEY_BYTES)
+"""Of the commitment, the circle, the seat's secret and the guest's key."""
 
 
 def write_person(person: "Person") -> str:
@@ -53,26 +55,53 @@ def read_person(text: str) -> "Person":
     return person
 
 
-class Terms:
-    """What the host chose."""
+def ticket_in(part: "dict[str, object]") -> "Ticket | None":
+    text = part.get("ticket")
+    try:
+        return Ticket.parse(text) if isinstance(text, str) else None
+    except PatchworkError:
+        return None
 
-    def __init__(self, host: "Person", seed: int, first: int, control: "TimeControl | None", date: str) -> None:
-        self.host, self.seed, self.control, self.date = host, seed, control, date
-        self.first = first
-        """The role that starts the first game."""
+
+def ticket_of(save: "Save") -> "Ticket | None":
+    return ticket_in(save.parts.get(PART, {}))
 
 
 class Ticket:
     def __init__(
-        self, role: int, secret: str, keys: list[str], terms: Terms, guest: "Person | None" = None, round_: int = 0
+        self,
+        role: int,
+        secret: str,
+        keys: list[str],
+        terms: Terms,
+        guest: "Person | None" = None,
+        round_: int = 0,
+        *,
+        seat: str = "",
+        guest_key: str = "",
     ) -> None:
-        self.role, self.secret, self.terms = role, secret, terms
+        self.role, self.terms = role, terms
+        self.secret = secret
+        """The host's gives the invitation's, and that gives the watchers'. An arranged game has only the last."""
         self.keys = keys
-        """The public keys that the secret does not give: none for the host, the host's for the guest, else both."""
+        """The public keys that the secret does not give: none, or the host's, or also the invitation's or guest's."""
         self.guest = guest
-        """In the first game, only who the holder means to be: the game's log says who really joined."""
+        """Until the game is settled, only who the holder means to be: the game's log says who really joined."""
         self.round = round_
         """How many games these two have played before it, by rematches."""
+        self.seat = seat
+        """In protocol 2, a secret that this player alone has made, where ``secret`` is known to the other."""
+        self.guest_key = guest_key if terms.origin == INVITATION else keys[GUEST]
+        """In protocol 2, the guest's own public key, if it is known before the log starts."""
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether the guest and the circle are known before the log starts."""
+        return bool(self.round) if self.terms.protocol == 1 else self.terms.circle is not None
+
+    @property
+    def is_invitation(self) -> bool:
+        return self.role == GUEST and not self.guest
 
     @property
     def starter(self) -> int:
@@ -89,20 +118,30 @@ class Ticket:
         """The record's number for a role. It is its own inverse."""
         return role ^ self.starter
 
-    def with_guest(self, guest: "Person | None", more_rounds: int = 0) -> "Ticket":
-        return Ticket(self.role, self.secret, self.keys, self.terms, guest, self.round + more_rounds)
+    def with_guest(self, guest: "Person | None", seat: str = "") -> "Ticket":
+        return Ticket(self.role, self.secret, self.keys, self.terms, guest, self.round, seat=seat)
+
+    def for_rematch(self, guest: "Person", guest_key: str, circle: "int | None") -> "Ticket":
+        terms, following = self.terms.with_circle(circle), self.round + 1
+        return Ticket(self.role, self.secret, self.keys, terms, guest, following, seat=self.seat, guest_key=guest_key)
 
     def fragment(self) -> str:
         return FRAGMENTS[HOST if self.role == GUEST and self.guest else self.role] + self.text()
 
     def text(self) -> str:
-        terms, control = self.terms, self.terms.control
-        numbers = [self.role, terms.first, self.round] + [int(part) for part in terms.date.split("-")]
+        terms, control, version = self.terms, self.terms.control, str(self.terms.protocol)
+        numbers = [self.role, terms.first, self.round] + [int(part) for part in (terms.date or "0-0-0").split("-")]
         numbers += [control.seconds, control.increment] if control else [0, 0]
+        optional = []
+        if terms.protocol > 1:
+            circle = "" if terms.circle is None else "%012x" % terms.circle  # noqa: UP031
+            optional = [terms.commitment, circle, self.seat, self.guest_key if terms.origin == INVITATION else ""]
+            numbers += [terms.origin, terms.head_start + MOST_BUTTONS, HINTS.index(terms.hints), terms.patience]
+            numbers.append(sum([1 << at for at, value in enumerate(optional) if value]))
         body = "".join([digits.number(number) for number in numbers]) + digits.fixed(terms.seed, _WIDTHS[SEED_BYTES])
-        body += "".join([_write_bytes(key) for key in [self.secret] + self.keys])
+        body += "".join([_write_bytes(value) for value in [self.secret] + self.keys + optional if value])
         body += "".join([write_person(person) for person in (terms.host, self.guest) if person])
-        return _VERSION + digits.fixed(len(body), 2) + body + _check(_VERSION + body)
+        return version + digits.fixed(len(body), 2) + body + _check(version + body)
 
     @staticmethod
     def parse(text: str) -> "Ticket":
@@ -112,8 +151,8 @@ class Ticket:
             end = 3 + min(digits.Digits(text[1:3]).fixed(2), _MOST_CHARACTERS)
             if _check(text[0] + text[3:end]) != text[end : end + _CHECK_DIGITS]:
                 raise ValueError("cut")
-            if text[0] == _VERSION:
-                return _read(digits.Digits(text[3:end]))
+            if text[0] in _PROTOCOLS:
+                return _read(int(text[0]), digits.Digits(text[3:end]))
         except ValueError:
             raise PatchworkError("link_damaged", "the link is cut short or damaged") from None
         raise PatchworkError("link_newer", "the link is from a newer version")
@@ -141,16 +180,45 @@ def _read_person(reader: digits.Digits) -> "Person":
     return mark, name
 
 
-def _read(reader: digits.Digits) -> Ticket:
+def _read(protocol: int, reader: digits.Digits) -> Ticket:
     role, first, round_, year, month, day, seconds, increment = [reader.number() for _ in range(8)]
+    later = [reader.number() for _ in range(5)] if protocol > 1 else [INVITATION, MOST_BUTTONS, 0, 0, 0]
+    origin, head_start, hints, patience, present = later
     if role > WATCHER or first > GUEST or round_ > LAST_ROUND or year > 9999 or month > 12 or day > 31:
         raise ValueError("not a ticket")
-    seed, secret = int(_read_bytes(reader, SEED_BYTES), 16), _read_bytes(reader, SECRET_BYTES)
-    keys = [_read_bytes(reader, KEY_BYTES) for _ in range(role)]
-    host, guest = _read_person(reader), _read_person(reader) if len(reader) else None
-    if len(reader) or (round_ and not guest):
+    if origin > CLUB or head_start > 2 * MOST_BUTTONS or hints >= len(HINTS) or present >> len(_OPTIONAL_SIZES):
         raise ValueError("not a ticket")
-    control = TimeControl(seconds, increment) if seconds else None
-    return Ticket(
-        role, secret, keys, Terms(host, seed, first, control, f"{year:04}-{month:02}-{day:02}"), guest, round_
+    seed, secret = int(_read_bytes(reader, SEED_BYTES), 16), _read_bytes(reader, SECRET_BYTES)
+    keys = [_read_bytes(reader, KEY_BYTES) for _ in range(role if origin == INVITATION else WATCHER)]
+    optional = [_read_bytes(reader, size) if present >> at & 1 else "" for at, size in enumerate(_OPTIONAL_SIZES)]
+    commitment, circle, seat, guest_key = optional
+    host, guest = _read_person(reader), _read_person(reader) if len(reader) else None
+    terms = Terms(
+        host,
+        seed,
+        first,
+        TimeControl(seconds, increment) if seconds else None,
+        f"{year:04}-{month:02}-{day:02}" if year or protocol == 1 else "",
+        protocol=protocol,
+        origin=origin,
+        commitment=commitment,
+        circle=int(circle, 16) if circle else None,
+        head_start=head_start - MOST_BUTTONS,
+        hints=HINTS[hints],
+        patience=patience,
     )
+    ticket = Ticket(role, secret, keys, terms, guest, round_, seat=seat, guest_key=guest_key)
+    if len(reader) or not _is_whole(ticket):
+        raise ValueError("not a ticket")
+    return ticket
+
+
+def _is_whole(ticket: Ticket) -> bool:
+    terms = ticket.terms
+    if terms.protocol == 1:
+        return bool(ticket.guest or not ticket.round)
+    is_arranged = terms.origin != INVITATION
+    needs_seat = ticket.role != WATCHER if is_arranged else ticket.role == GUEST and not ticket.is_invitation
+    if bool(ticket.seat) != needs_seat or (is_arranged and not ticket.guest):
+        return False
+    return bool(ticket.guest and ticket.guest_key) if ticket.is_settled else bool(terms.commitment and not ticket.round)

@@ -17,6 +17,11 @@ class Attention:
         self._bridge.document.title = f"({count}) {words} · {self._title}" if count else self._title
         self._ignore(self._bridge.attempt(self._window, "navigator.setAppBadge", count))
 
+    def may_erase_storage(self) -> bool:
+        """Safari erases a site's storage after a week of use without a visit, unless it is on the home screen."""
+        is_safari = "Apple" in str(self._bridge.attempt(self._window, "navigator.vendor") or "")
+        return is_safari and not self._bridge.attempt(self._window, "navigator.standalone")
+
     def permission(self) -> str:
         """It is "granted", "denied", "default", or "" where there are no notifications."""
         return str(self._bridge.attempt(self._window, "Notification.permission") or "")

@@ -53,6 +53,9 @@ class ActiveOnlineGames:
                 rows.append(Row(game_id, state if state in _BY_URGENCY else FINISHED, name, entry[0]))
         return sorted(rows, key=_urgency)
 
+    def has_saved(self, game_id: str) -> bool:
+        return bool(self._games.keys(family_of(game_id, "")))
+
     def saved(self, game_id: str) -> "Save | None":
         """The game as this device has it, online or by link."""
         for key in sorted(self._games.keys(family_of(game_id, ""))):

@@ -1,100 +1,190 @@
-"""The way into online play. It loads the signing library, which nothing else needs, and then makes the lobby."""
+"""The routes of online play. Each waits for the signing library, which nothing else needs."""
 
 from game import PatchworkError
 from web.app.router import Feature
-from web.features.online import friends, invitation, invite_form, links, options
+from web.features.online import connection_check, dialogs, friends, invitation, links, start
 from web.features.online.news import News
-from web.online.lobby import Lobby
-from web.online.tickets import FRAGMENTS, WATCHER, Ticket
+from web.net.shared_pool import ABSENT, LOST, OFF
+from web.online.online_games import OnlineGames
+from web.online.terms import GUEST, WATCHER
+from web.online.tickets import FRAGMENTS, Ticket
+from web.store.save import ONLINE
 from web.ui.html import Html
 from web.ui.widgets import button, paragraph, row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import Any
 
     from web.app.context import Context
-    from web.platform.sockets import Network
+    from web.net.pool import RelayPool
     from web.play.play import Play
+
+_DEAL_PATIENCE_MS = 10_000
+"""For how long a program's move waits for a host who has yet to lay out the circle."""
 
 
 class Online(Feature):
     def __init__(self, context: "Context") -> None:
-        self._context, self._settings = context, context.store.settings
-        self._lobby: Lobby | None = None
-        self._loading = self._lost = False
-        self._wanted: Callable[[Lobby], object] | None = None
+        self._context, self._settings, self._relays = context, context.store.settings, context.relays
+        self._games: OnlineGames | None = None
         self._news: News | None = None
+        self._check: connection_check.ConnectionCheck | None = None
+        self._is_loading = False
+        self._wanted: Callable[[OnlineGames], object] | None = None
+        self._undealt: tuple[Play | None, float] = None, 0.0
 
     @property
-    def lobby(self) -> "Lobby | None":
-        """None unless it is loaded and switched on."""
-        return self._lobby if self._lobby and self._lobby.is_on else None
+    def games(self) -> "OnlineGames | None":
+        """None unless they are loaded and switched on."""
+        return self._games if self._games and self._games.is_on else None
 
     @property
     def obstacle(self) -> str:
-        """Why there is no lobby: "absent" from this site, switched "off", or "lost" on its way. "" is none."""
-        if not self._context.platform.release.relays():
-            return "absent"
-        return "off" if not self._settings.online else "lost" if self._lost else ""
+        return self._relays.obstacle
 
     def load(self) -> None:
-        self._lost = False
-        if not (self._lobby or self._loading or self.obstacle):
-            self._loading = True
-            self._context.platform.network(self._arrived, self._failed)
+        if not (self._games or self._is_loading or self.obstacle in (ABSENT, OFF)):
+            self._is_loading = True
+            self._relays.load(self._arrived, self._failed)
 
     def switch_on(self) -> None:
         self._settings.online = True
         self._settings.write()
+        if self._context.ui.dialog.name == "online-off":
+            self._context.ui.dialog.close()
         self.load()
 
-    def invite(self) -> None:
-        self._enter(lambda lobby: invite_form.InviteForm(self._context, lobby).show())
+    def start(self, options: "dict[str, Any]") -> None:
+        """Invites by a link, or challenges the friend whose mark is given."""
 
-    def invite_by_call(self, given: str) -> str:
-        """Gives the friend's link, or "" while the library is on its way. Raises if there can be none."""
-        name, clock, first = invite_form.read_options(given)
-        if self.obstacle:
-            lost, self._lost = self._lost, False
-            raise PatchworkError("online_off", "it could not be downloaded" if lost else "online play is off here")
-        lobby = self.lobby
-        if not lobby:
-            return ""
-        session = invite_form.begin(self._context, lobby, lobby.name if name is None else name, clock, first)
-        return links.invitation(self._context, session)
+        def begin(games: OnlineGames) -> None:
+            try:
+                session = start.begin(self._context, games, options)
+            except PatchworkError:
+                invitation.tell_too_many(self._context)
+                return
+            if not session.is_challenge:
+                links.offer_invitation(self._context, session)
 
-    def is_connecting(self, play: "Play") -> bool:
-        lobby = self.lobby
-        session = lobby.session_of(play) if lobby else None
-        return session.is_connecting if session else not (lobby or self.obstacle)
+        self._when_loaded(begin)
 
-    def show_friends(self) -> None:
-        self._enter(lambda lobby: friends.show(self._context, lobby))
+    def open_game(self, game_id: str) -> None:
+        """For a row of `ActiveOnlineGames`."""
 
-    def set_notify(self, wanted: bool) -> None:
-        options.set_notify(self._context, wanted)
+        def show(games: OnlineGames) -> None:
+            context, save = self._context, games.active.saved(game_id)
+            challenges = [ticket for ticket in games.challenges.waiting().values() if ticket.game_id == game_id]
+            if save:
+                links.open_game(context, games.latest_round(save))
+            elif challenges:
+                invitation.Invitation(context, games, challenges[0]).show()
+            else:
+                games.active.remove(game_id)
+                context.ui.notices.tell("online", context.say("online.missing"))
+
+        self._when_loaded(show)
+
+    def open_ticket(self, ticket: Ticket, show: bool = True) -> None:
+        """For a game that a program has arranged. A player's can also begin behind the table."""
+
+        def begin(games: OnlineGames) -> None:
+            if show:
+                invitation.open_ticket(self._context, games, ticket)
+            else:
+                self._context.plays.open(games.enter(ticket))
+
+        self._when_loaded(begin)
 
     def open_link(self, text: str) -> None:
         """``text`` holds a player's own link, an invitation or a watcher's link."""
-        context, found = self._context, sorted([(text.find(start), start) for start in FRAGMENTS if start in text])
+        context = self._context
+        at, head = min([(text.find(head), head) for head in FRAGMENTS if head in text] + [(len(text), "")])
         try:
-            ticket = Ticket.parse(text[found[0][0] + len(found[0][1]) :] if found else "")
+            ticket = Ticket.parse(text[at + len(head) :])
             if context.readonly and ticket.role != WATCHER:
                 raise PatchworkError("nothing_to_show", "")
         except PatchworkError as error:
             context.show_error(error)
             return
-        self._enter(lambda lobby: invitation.open_ticket(context, lobby, ticket))
+        show = invitation.open_nudge if links.is_nudge(head, ticket) else invitation.open_ticket
+        self._when_loaded(lambda games: show(context, games, ticket))
 
-    def _enter(self, wanted: "Callable[[Lobby], object]") -> None:
-        context, say = self._context, self._context.say
+    def show_friends(self) -> None:
+        self._when_loaded(lambda games: friends.show(self._context, games))
+
+    def show_options(self) -> None:
+        def show(games: OnlineGames) -> None:
+            play = self._context.plays.current
+            session = games.session_of(play)
+            if session:
+                dialogs.show_options(self._context, session)
+            elif play and ONLINE in play.save.seats:
+                dialogs.ask_to_go_on_by_link(self._context, play)
+
+        self._when_loaded(show)
+
+    def check_connection(self) -> None:
+        def show(games: OnlineGames) -> None:
+            self._check = self._check or connection_check.ConnectionCheck(self._context, games.pool)
+            self._check.show()
+
+        self._when_loaded(show)
+
+    def set_notify(self, wanted: bool) -> None:
+        dialogs.set_notify(self._context, wanted)
+
+    def invite_by_call(self, given: str) -> str:
+        """Gives the friend's link, or "" while the library is on its way. Raises if there can be none."""
+        options, obstacle = start.read_options(given), self.obstacle
+        self.load()
+        if obstacle:
+            reason = "it could not be downloaded" if obstacle == LOST else "online play is off here"
+            raise PatchworkError("online_off", reason)
+        games = self.games
+        return links.invitation(self._context, start.begin(self._context, games, options)) if games else ""
+
+    def is_connecting(self, play: "Play") -> bool:
+        games, now = self.games, self._context.platform.time.steady()
+        session = games.session_of(play) if games else None
+        if not session:
+            return not (games or self.obstacle)
+        history = session.history
+        if session.role == GUEST and session.is_seated and not (history.is_dealt or history.over):
+            self._undealt = self._undealt if self._undealt[0] is play else (play, now)
+            return now - self._undealt[1] < _DEAL_PATIENCE_MS
+        return session.is_connecting
+
+    def before_draw(self) -> None:
+        context, games, dialog = self._context, self._games, self._context.ui.dialog.name
+        if not self._settings.online and dialog != "online-off":
+            self._wanted = None
+        if not (games and self._news):
+            if self.obstacle != LOST:
+                self.load()
+            return
+        games.switch(self._settings.online)
+        wanted = self._wanted
+        if wanted and games.is_on:
+            self._wanted = None
+            context.ui.notices.dismiss("download")
+            wanted(games)
+        if self._check and context.ui.dialog.name != connection_check.DIALOG:
+            self._check.stop()
+        looks_out = self._settings.challenges and not (context.readonly or context.platform.host.framed)
+        games.expect_challenges(looks_out or context.ui.dialog.name == friends.DIALOG)
+        games.follow(context.table.screen is context.playing)
+        self._news.before_draw()
+
+    def _when_loaded(self, wanted: "Callable[[OnlineGames], object]") -> None:
+        context = self._context
         self._wanted = wanted
         self.load()
-        if self.obstacle == "absent":
+        if self.obstacle == ABSENT:
             self._wanted = None
-            context.ui.notices.tell("error", say("online.absent"), lasting=True)
-        elif self.obstacle == "off":
+            context.ui.notices.tell("error", context.say("online.absent"), lasting=True)
+        elif self.obstacle == OFF:
             context.ui.dialog.open("online-off", self._offer_to_switch_on)
 
     def _offer_to_switch_on(self) -> tuple[str, Html]:
@@ -102,34 +192,13 @@ class Online(Feature):
         switch_on = button(say("online.switch_on"), self.switch_on, "globe", "primary wide first")
         return say("online.off"), paragraph(say("online.privacy")) + row(switch_on)
 
-    def _arrived(self, network: "Network") -> None:
+    def _arrived(self, pool: "RelayPool") -> None:
         context = self._context
-        self._loading, self._lobby = False, Lobby(context.platform, context.store, context.plays, network)
-        self._news = News(context, self._lobby)
+        self._is_loading, self._games = False, OnlineGames(context.platform, context.store, context.plays, pool)
+        self._news = News(context, self._games)
 
     def _failed(self) -> None:
-        context = self._context
-        self._loading, self._lost = False, True
+        context, say = self._context, self._context.say
+        self._is_loading = False
         if self._wanted:
-            context.ui.notices.tell(
-                "download", context.say("error.download"), button(context.say("online.retry"), self.load)
-            )
-
-    def before_draw(self) -> None:
-        context, lobby = self._context, self._lobby
-        if not self._settings.online and context.ui.dialog.name != "online-off":
-            self._wanted = None
-        if not lobby:
-            if not self._lost:
-                self.load()
-            return
-        lobby.switch(self._settings.online)
-        wanted = self._wanted
-        if wanted and lobby.is_on:
-            self._wanted = None
-            context.ui.notices.dismiss("download")
-            wanted(lobby)
-        lobby.expect_challenges(context.ui.dialog.name == "online-friends")
-        lobby.follow(context.table.screen is context.playing)
-        if self._news:
-            self._news.before_draw()
+            context.ui.notices.tell("download", say("error.download"), button(say("online.retry"), self.load))

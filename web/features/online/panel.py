@@ -1,38 +1,49 @@
 """What an online game adds to the table: who is there, how far a move has got, and the questions between players."""
 
 from web.app.round import RoundPlugin
-from web.features.online import links, options
-from web.features.online.friends import record_against
-from web.online.session import GRACE_MS
-from web.online.tickets import WATCHER
+from web.features.online import dialogs, links
+from web.features.online.news import called_off_news
+from web.features.online.rematch import Rematch
+from web.net.shared_pool import LOST, OFF
+from web.net.subscription import REFUSED
+from web.online.clock_sync import GRACE_MS
+from web.online.terms import GUEST, HOST, INVITATION, WATCHER
+from web.online.tickets import PART, ticket_of
 from web.store.save import ONLINE
 from web.ui.html import NOTHING, Html, do, html, join, when
-from web.ui.widgets import aside, button, paragraph, row, tool
+from web.ui.widgets import button, row, tool
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game import Game
+    from collections.abc import Callable
+
     from web.app.context import Context
     from web.app.round import Round
     from web.features.online.feature import Online
+    from web.online.online_games import OnlineGames
     from web.online.session import Session
+    from web.store.save import Save
+
+_UNDEALT = html('<span class="undealt" hidden></span>')
+"""While it is on the page, the stand-in circle is not shown."""
 
 
 def _line(words: str, *buttons: Html) -> Html:
     return html('<p class="online-line">{}</p>{}', words, join(buttons))
 
 
+def _seems_dealt(save: "Save") -> bool:
+    """For a game that has no session to ask."""
+    if save.game.moves or " D" in str(save.parts.get(PART, {}).get("log")):
+        return True
+    ticket = ticket_of(save)
+    return not ticket or ticket.terms.circle is not None
+
+
 class OnlinePanel(RoundPlugin):
     def __init__(self, context: "Context", online: "Online") -> None:
         self._context, self._say, self._online = context, context.say, online
-        self._first_game: tuple[Session | None, Game | None] = None, None
-
-    def _session(self, playing: "Round") -> "Session | None":
-        lobby = self._online.lobby
-        return lobby.session_of(playing.active_play) if lobby else None
-
-    def _name(self, playing: "Round", session: "Session", role: int) -> str:
-        return playing.name(session.ticket.player_of(role))
+        self._rematch = Rematch(context)
 
     def beside_name(self, playing: "Round", player: int) -> Html:
         session = self._session(playing)
@@ -40,92 +51,149 @@ class OnlinePanel(RoundPlugin):
             return NOTHING
         here = session.other_is_here
         label = self._say("online.here" if here else "online.away")
-        return html(
-            '<span class="presence{}" role="img" aria-label="{}" title="{}"></span>', when(here, " on"), label, label
-        )
+        template = '<span class="presence{}" role="img" aria-label="{}" title="{}"></span>'
+        return html(template, when(here, " on"), label, label)
 
     def status(self, playing: "Round") -> str:
-        session, play = self._session(playing), playing.active_play
+        session, play, say = self._session(playing), playing.active_play, self._say
         if ONLINE not in play.save.seats or play.game.over:
             return ""
         if not session:
-            return self._say("online.status.stopped" if self._online.obstacle else "online.status.connecting")
-        if session.history.called_off is not None:
-            return self._say("online.status.called_off")
+            return say("online.status.stopped" if self._online.obstacle else "online.status.connecting")
+        history = session.history
+        if history.called_off is not None:
+            return say("online.status.called_off")
         if session.is_connecting:
-            return self._say("online.status.connecting")
+            return say("online.status.connecting")
         if session.seat_is_taken:
-            return self._say("online.status.taken")
-        return "" if session.history.guest or play.may_move else self._say("online.status.invited")
+            return say("online.status.taken")
+        if history.has_begun or play.may_move:
+            return ""
+        name = self._name(playing, session, HOST) if history.guest else self._awaited(session)
+        return say("status.waiting", name=name) if name else say("online.status.invited")
 
     def caption(self, playing: "Round") -> str:
-        session = self._session(playing)
-        if not session or playing.at is not None:
+        session, games = self._session(playing), self._online.games
+        if not (session and games) or playing.at is not None:
             return ""
         if session.role == WATCHER:
             return self._say("online.watching")
-        if session.delivery and not (playing.game.over and session.delivery == "seen"):
-            return self._say("online.delivery." + session.delivery)
-        first = None if playing.game.over else self._first_of_pair(session)
-        if not first or first.winner is None:
-            return ""
-        scores, name = first.position.scores, playing.name(1 - first.winner)
-        lead = abs(scores[0] - scores[1]) if first.position.over else 0
-        return (
-            self._say("online.pair.lead", name=name, points=lead) if lead else self._say("online.pair.won", name=name)
-        )
-
-    def _first_of_pair(self, session: "Session") -> "Game | None":
-        """In the second game on a circle, the first. Its player 0 is this game's player 1."""
-        ticket, lobby = session.ticket, self._online.lobby
-        if self._first_game[0] is not session and lobby:
-            save = lobby.saved(ticket.id_of_round(ticket.round - 1)) if ticket.round % 2 else None
-            self._first_game = session, save.game if save else None
-        return self._first_game[1]
+        delivery = session.delivery if session.history.game.moves or session.history.over else ""
+        if delivery and not (playing.game.over and delivery == "seen"):
+            return self._say("online.delivery." + delivery)
+        return "" if playing.game.over else self._rematch.lead(playing, games, session)
 
     def lesson(self, playing: "Round") -> Html:
-        session = self._session(playing)
+        session, games, save = self._session(playing), self._online.games, playing.active_play.save
+        if ONLINE not in save.seats:
+            return NOTHING
+        if not (session and games):
+            return self._obstacle(playing) + (NOTHING if _seems_dealt(save) else _UNDEALT)
+        line = self._about_seats(playing, games, session) or self._question(playing, session)
+        line = line or self._phrases(playing, session) or self._trouble(session)
+        line = line or (NOTHING if playing.table.hand.letter else self._waiting(playing, session))
+        return line + (NOTHING if session.history.is_dealt else _UNDEALT)
+
+    def controls(self, playing: "Round") -> Html:
+        session, say, context = self._session(playing), self._say, self._context
         if not session:
-            return self._obstacle(playing)
-        urgent = self._question(playing, session) or self._phrases(playing, session) or self._trouble(session)
-        return urgent or (NOTHING if playing.table.hand.letter else self._waiting(playing, session))
+            return NOTHING
+        history, link = session.history, context.link
+        chat = tool(say("online.chat"), do(dialogs.show_chat, context, session), "chat")
+        if playing.game.over:
+            again = tool(say("online.rematch"), session.rematch, "again", not session.wants_rematch(session.role))
+            tools = (chat if session.is_seated else NOTHING) + (again if session.may_rematch else NOTHING)
+            result = button(say("end.result"), link("result"), "score", "primary wide")
+            return tools + result + tool(say("end.review"), link("review"), "chart")
+        if not session.is_seated:
+            return button(say("online.link.watch"), do(links.offer_watching, context, session), "eye", "wide")
+        if history.over:
+            return button(say("menu.home"), link("home"), "home", "wide")
+        if not (history.is_dealt or session.is_connecting):
+            return self._before_deal(session)
+        tools = tool(say("online.take_back"), session.ask_to_take_back, "undo", session.may_ask)
+        if playing.active_play.seats[session.ticket.player_of(1 - session.role)].allows_help:
+            tools += tool(say("hint"), playing.hint, "hint", playing.may_move())
+        return tools + (chat if history.guest else NOTHING) + playing.pass_button()
+
+    def rematch(self, playing: "Round") -> Html:
+        session, games, context = self._session(playing), self._online.games, self._context
+        if session and games:
+            return self._rematch.view(playing, games, session)
+        if ONLINE not in playing.active_play.save.seats:
+            return NOTHING
+        return row(button(self._say("online.invite"), context.link("friend"), "globe", "wide", not context.readonly))
+
+    def _session(self, playing: "Round") -> "Session | None":
+        games = self._online.games
+        return games.session_of(playing.active_play) if games else None
+
+    def _name(self, playing: "Round", session: "Session", role: int) -> str:
+        return playing.name(session.ticket.player_of(role))
+
+    def _awaited(self, session: "Session") -> str:
+        """The name of a guest who has not joined yet, if it is known."""
+        games, ticket = self._online.games, session.ticket
+        if ticket.terms.origin != INVITATION and ticket.guest:
+            return ticket.guest[1]
+        return games.other_name(session) if games and session.role == HOST else ""
+
+    def _small(self, key: str, action: "Callable[[], object]") -> Html:
+        return button(self._say(key), action, "", "small")
+
+    def _before_deal(self, session: "Session") -> Html:
+        say, context = self._say, self._context
+        call_off = button(say("online.call_off"), session.call_off, "close", "wide")
+        if session.ticket.terms.origin != INVITATION:
+            return call_off
+        if session.role == GUEST:
+            return call_off + button(say("online.nudge"), do(links.nudge, context, session), "bell", "primary wide")
+        invite = do(links.offer_invitation, context, session)
+        return call_off + button(say("online.link.invitation"), invite, "share", "primary wide")
 
     def _obstacle(self, playing: "Round") -> Html:
         say, online, play = self._say, self._online, playing.active_play
-        if ONLINE not in play.save.seats or play.game.over:
+        if play.game.over or not (online.obstacle or online.games):
             return NOTHING
-        by_link = button(say("online.by_link"), do(options.ask_to_go_on_by_link, self._context, play), "", "small")
-        if online.obstacle == "off":
-            return _line(say("online.off"), button(say("online.switch_on"), online.switch_on, "", "small"))
-        if online.obstacle == "lost":
-            return _line(say("error.download"), button(say("online.retry"), online.load, "", "small"))
-        if online.obstacle or online.lobby:
-            return _line(
-                say("online.absent" if online.obstacle else "online.no_key"), by_link if play.people else NOTHING
-            )
-        return NOTHING
+        if online.obstacle == OFF:
+            return _line(say("online.off"), self._small("online.switch_on", online.switch_on))
+        if online.obstacle == LOST:
+            return _line(say("error.download"), self._small("online.retry", online.load))
+        by_link = self._small("online.by_link", do(dialogs.ask_to_go_on_by_link, self._context, play))
+        return _line(say("online.absent" if online.obstacle else "online.no_key"), by_link if play.people else NOTHING)
+
+    def _about_seats(self, playing: "Round", games: "OnlineGames", session: "Session") -> Html:
+        say, host, guest = self._say, self._name(playing, session, HOST), self._name(playing, session, GUEST)
+        if session.seat_is_taken and not session.is_connecting:
+            watch = self._small("join.only_watch", lambda: links.open_game(self._context, games.only_watch(session)))
+            if session.is_knocking:
+                return _line(say("join.knocked", name=host), watch)
+            if session.was_turned_away:
+                return _line(say("join.turned_away", name=host), watch)
+            return _line(say("join.taken", name=guest), self._small("join.taken.me", session.take_seat), watch)
+        knock = session.knock
+        key = knock[0] if knock else session.doubted_key
+        if not key:
+            return NOTHING
+        yes, no = ("online.agree", "online.refuse") if knock else ("join.taken.me", "online.not_me")
+        answers = [self._small(label, do(session.answer_key, key, label == yes)) for label in (yes, no)]
+        if not knock:
+            return _line(say("online.doubt", name=host), *answers)
+        is_namesake = knock[1].lower() in ("", guest.lower())
+        return _line(say("online.news.knock" if is_namesake else "online.knock", name=guest, other=knock[1]), *answers)
 
     def _question(self, playing: "Round", session: "Session") -> Html:
-        say, lobby = self._say, self._online.lobby
-        if session.role == WATCHER or not lobby:
+        if not session.is_seated:
             return NOTHING
-        other = self._name(playing, session, 1 - session.role)
-        if session.seat_is_taken:
-            guest = self._name(playing, session, session.role)
-            same = button(say("join.taken.me"), session.take_seat, "", "small")
-            watch = button(
-                say("join.taken.watch"), lambda: self._context.open_game(lobby.only_watch(session)), "", "small"
-            )
-            return _line(say("join.taken", name=guest), same, watch)
+        say, other = self._say, self._name(playing, session, 1 - session.role)
         if session.match.is_asking(1 - session.role):
-            agree = button(say("online.agree"), do(session.answer, True), "", "small")
-            refuse = button(say("online.refuse"), do(session.answer, False), "", "small")
+            agree = self._small("online.agree", do(session.answer, True))
+            refuse = self._small("online.refuse", do(session.answer, False))
             return _line(say("online.news.asked", name=other), agree, refuse)
         wait, clock = session.claim_in, playing.active_play.clock
         if wait == 0:
-            return _line(
-                say("online.time_is_up", name=other), button(say("online.claim"), session.claim, "", "primary")
-            )
+            claim = button(say("online.claim"), session.claim, "", "primary")
+            return _line(say("online.time_is_up", name=other), claim)
         if wait and clock and clock.has_run_out:
             return _line(say("online.claim_in", name=other, seconds=(wait + 999) // 1000))
         return NOTHING
@@ -139,90 +207,51 @@ class OnlinePanel(RoundPlugin):
         return html('<p class="online-line">{}</p>', join(said)) if said else NOTHING
 
     def _trouble(self, session: "Session") -> Html:
+        say, delivery = self._say, session.delivery
         if session.room.newer:
-            return _line(self._say("online.newer"))
-        if session.is_cut_off and (session.delivery == "kept" or not session.history.over):
-            return _line(self._say("online.kept" if session.delivery == "kept" else "online.cut_off"))
-        return NOTHING
+            return _line(say("online.newer"))
+        if delivery == "slow":
+            return _line(say("online.slow"))
+        if not session.is_cut_off or (session.history.over and delivery != "kept"):
+            return NOTHING
+        if session.room.obstacle == REFUSED and session.is_seated:
+            return _line(
+                say("online.refused"), self._small("online.options.more", self._context.link("online_options"))
+            )
+        return _line(say("online.kept" if delivery == "kept" and session.history.game.moves else "online.cut_off"))
 
     def _waiting(self, playing: "Round", session: "Session") -> Html:
-        say, history, context = self._say, session.history, self._context
+        say, history, games = self._say, session.history, self._online.games
         if history.called_off is not None:
-            by_me = history.called_off == session.role
-            words = say("online.news.called_off", name=self._name(playing, session, history.called_off))
-            return _line(say("online.called_off") if by_me else words)
+            if history.called_off == session.role or session.role == WATCHER or not games:
+                return _line(say("online.called_off"))
+            name = games.other_name(session) or self._awaited(session) or say("online.friend")
+            return _line(say("online.news." + called_off_news(session), name=name))
         if not session.is_seated:
-            return NOTHING
+            return NOTHING if history.is_dealt else _line(say("online.not_begun"))
         other = self._name(playing, session, 1 - session.role)
         if history.over:
-            if session.wants_rematch(1 - session.role) == session.wants_rematch(session.role):
-                return NOTHING
-            return _line(
-                say(
-                    "online.rematch.offered" if session.wants_rematch(session.role) else "online.news.again", name=other
-                )
-            )
+            offer = self._rematch.offer(session, other)
+            return _line(offer) if offer else NOTHING
+        if not history.has_begun:
+            return self._waiting_to_begin(session, other)
         if session.match.is_asking(session.role):
             return _line(say("online.asking", name=other))
-        if not history.guest:
-            invite = button(say("online.link.invitation"), do(links.offer_invitation, context, session), "", "small")
-            return _line(say("friends.sent" if session.is_challenge else "online.nobody_yet"), invite)
-        if session.other_is_here or history.turn == session.role or session.delivery not in ("sent", ""):
+        if session.other_is_here or history.turn == session.role or session.delivery not in ("sent", "seen", ""):
             return NOTHING
         if history.clocks_run:
             return _line(say("online.gone", name=other, seconds=GRACE_MS // 1000))
-        remind = button(say("online.remind"), do(links.offer_reminder, context, session), "", "small")
-        return _line(say("online.not_here", name=other), remind)
-
-    def controls(self, playing: "Round") -> Html:
-        session, lobby, say, context = self._session(playing), self._online.lobby, self._say, self._context
-        if not (session and lobby):
-            return NOTHING
-        more = do(options.show, context, lobby, session)
-        if playing.game.over:
-            result = button(say("end.result"), context.link("result"), "score", "primary wide")
-            again = tool(say("online.rematch"), session.rematch, "again", not session.wants_rematch(session.role))
-            around = tool(say("online.chat"), more, "chat") + (again if session.may_rematch else NOTHING)
-            return around + result + tool(say("end.review"), context.link("review"), "chart")
-        if not session.is_seated:
-            return button(say("online.link.watch"), do(links.offer_watching, context, session), "eye", "wide")
-        if session.history.over:
-            return button(say("online.invite"), context.link("invite"), "globe", "wide")
-        take_back = tool(say("online.take_back"), session.ask_to_take_back, "undo", session.may_ask)
-        return take_back + tool(say("online.chat"), more, "chat") + playing.pass_button()
-
-    def rematch(self, playing: "Round") -> Html:
-        session, lobby, say, context = self._session(playing), self._online.lobby, self._say, self._context
-        if ONLINE not in playing.active_play.save.seats:
-            return NOTHING
-        if not (session and lobby and session.may_rematch):
-            both = self._both_games(playing, session) if session else NOTHING
-            return both + row(
-                button(say("online.invite"), context.link("invite"), "globe", "wide", not context.readonly)
-            )
-        other, mine = self._name(playing, session, 1 - session.role), session.wants_rematch(session.role)
-        person = session.history.person(1 - session.role)
-        friend = lobby.friends.find(person[0]) if person else None
-        view = self._both_games(playing, session)
-        if mine and session.wants_rematch(1 - session.role):
-            following = lobby.latest_round(playing.active_play.save)
-            return view + row(button(say("online.rematch.open"), do(context.open_game, following), "again", "wide"))
-        if mine or session.wants_rematch(1 - session.role):
-            view += paragraph(say("online.rematch.offered" if mine else "online.news.again", name=other))
-        label = say("end.fresh" if session.ticket.round % 2 else "end.same")
-        view += row(button(label, session.rematch, "again", "wide", not mine))
-        return view + (
-            aside(say("friends.against", name=other, record=record_against(context, friend))) if friend else NOTHING
+        nudge = self._small("online.nudge", do(links.nudge, self._context, session))
+        return _line(
+            say("online.not_here", name=other), nudge if session.ticket.terms.origin == INVITATION else NOTHING
         )
 
-    def _both_games(self, playing: "Round", session: "Session") -> Html:
-        first, second = self._first_of_pair(session), playing.game
-        if not first or first.winner is None:
-            return NOTHING
-        names = {"first": playing.name(0), "second": playing.name(1)}
-        won = [(first.winner == 1 - player) + (second.winner == player) for player in range(2)]
-        words = self._say("online.pair.games", one=won[0], two=won[1], **names)
-        if first.position.over and second.position.over:
-            points = [first.position.scores[1 - player] + second.position.scores[player] for player in range(2)]
-            words += " " + self._say("online.pair.points", one=points[0], two=points[1])
-        return html('<p class="pair">{}</p>', words)
+    def _waiting_to_begin(self, session: "Session", other: str) -> Html:
+        say, history = self._say, session.history
+        if session.ticket.terms.origin != INVITATION:
+            return _line(say("online.not_begun"))
+        if session.role == GUEST:
+            return _line(say("online.awaiting_host", name=other))
+        invite = self._small("online.link.invitation", do(links.offer_invitation, self._context, session))
+        words = say("friends.sent" if session.is_challenge else "online.nobody_yet")
+        return _line(words, invite if history.is_dealt else NOTHING)
