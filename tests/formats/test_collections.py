@@ -14,7 +14,7 @@ from tests.support.stores import back_up, new_store, restore_all, store_on
 from web.store import entry
 from web.store.backup import ENTRY_KNOWN, ENTRY_NEW, ENTRY_REFUSED, holds_a_secret, pieces
 from web.store.collections import ANALYSES, CHALLENGES, DECLARED, FRIENDS, LOSSES, MISTAKES, named
-from web.store.rules import union
+from web.store.merge_rules import union
 
 
 def analysis(moves, date=1):

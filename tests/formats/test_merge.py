@@ -5,7 +5,7 @@ import pytest
 from tests.support.games import sensible_game
 from tests.support.stores import back_up, new_store, restore
 from web.store import tombstones
-from web.store.arrivals import KNOWN
+from web.store.importer import KNOWN
 from web.store.save import Save
 
 

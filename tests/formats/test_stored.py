@@ -10,7 +10,7 @@ from tests.support.games import CIRCLE
 from tests.support.samples import mangled, sample
 from tests.support.stores import new_store, restore
 from web.store import collections
-from web.store.arrivals import KNOWN, NEW
+from web.store.importer import KNOWN, NEW
 from web.store.save import COMPUTER, HERE, LINK, Save, decode
 
 
@@ -40,7 +40,7 @@ def test_a_save_of_version_1_loses_nothing_when_it_is_written_again():
 def test_storage_version_1_opens_under_the_same_keys():
     store, items = new_store(**json.loads(sample("storage-1.json")))
     save = store.current()
-    assert [relative.key for relative in store.arrivals.relatives(save)] == [save.key] == [items["patchwork.current"]]
+    assert [relative.key for relative in store.importer.relatives(save)] == [save.key] == [items["patchwork.current"]]
     assert (store.settings.lang, store.settings.sound, store.settings.speed) == ("sl", False, "fast")
 
 
@@ -76,7 +76,7 @@ def test_storage_and_backup_version_2_open_whole(name):
         ((LINK, HERE), True, 9, 9, "resignation"),
         ((HERE, HERE), False, 3, 0, "time"),
     ]
-    assert (store.arrivals.daily("2027-01-15").key, bool(saves[3].game.notes)) == (saves[1].key, True)
+    assert (store.importer.daily("2027-01-15").key, bool(saves[3].game.notes)) == (saves[1].key, True)
     assert store.collection(collections.PUZZLES_SOLVED).all() == {"0a1b2c3d": True}
     assert store.collection(collections.LOSSES).all() == {"abc": [1.5, 0, 2, 0]}
 

@@ -2,7 +2,7 @@
 
 from tests.support.fake_platform import Clock, FakePlatform, FakeUpload, LocalStorage
 from web.store import backup
-from web.store.arrivals import KNOWN, NEW, REFUSED
+from web.store.importer import KNOWN, NEW, REFUSED
 from web.store.store import Store
 
 

@@ -5,7 +5,7 @@ import time
 
 from playwright.sync_api import Browser
 
-from tools.benchmarks.rig import LONG_TASKS, chromium, fragment, game_of, ready_ms, serve, visitor
+from tools.benchmarks.rig import LONG_TASKS, chromium, game_of, ready_ms, serve, visitor
 from web.store.save import Save
 
 
@@ -27,7 +27,7 @@ def _measure(browser: Browser, url: str, count: int) -> dict[str, tuple[float, f
         def note(name: str, started: float) -> None:
             figures[name] = time.monotonic() - started, page.evaluate("Math.max(0, ...long.splice(0))")
 
-        page.goto(url + fragment(game_of(1, 2)))
+        page.goto(url)
         ready_ms(page)
         for name in ("Menu", "My games", "Import"):
             page.get_by_role("button", name=name, exact=True).click()
@@ -45,7 +45,7 @@ def _measure(browser: Browser, url: str, count: int) -> dict[str, tuple[float, f
         with page.expect_download() as download:
             page.get_by_role("button", name="Back up all").click()
         note("backing up", started)
-        assert len(json.loads(download.value.path().read_bytes())["games"]) == count + 1
+        assert len(json.loads(download.value.path().read_bytes())["games"]) == count
     return figures
 
 

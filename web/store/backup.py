@@ -4,7 +4,7 @@ import json
 
 from game import PatchworkError
 from web.store import collections, entry
-from web.store.arrivals import Arrivals
+from web.store.importer import GameImporter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 VERSION = 3
 MOST_BYTES = 20_000_000
 ENTRY_NEW, ENTRY_KNOWN, ENTRY_REFUSED = "entry new", "entry known", "entry refused"
-"""What came of an entry. What came of a game is in `web.store.arrivals`."""
+"""What came of an entry. What came of a game is in `web.store.importer`."""
 _FORMAT = "patchwork-backup"
 _HEADROOM = 20_000
 """Characters of storage that a restore leaves free, so that the game on the table can still be saved."""
@@ -70,20 +70,20 @@ def restore(store: "Store", upload: "Upload") -> "Iterator[str]":
     fields, games = upload.fields or {}, store.games
     version = fields.get("version")
     if "record" in fields:
-        yield Arrivals(games).add_stored(json.dumps(fields))
+        yield GameImporter(games).add_stored(json.dumps(fields))
         return
     if type(version) is int and version > VERSION:
         raise PatchworkError("backup_newer", "the backup is from a newer version")
     if version not in (1, 2, VERSION) or upload.game_count < 0:
         raise damaged()
-    arrivals = Arrivals(games, True)
+    importer = GameImporter(games, True)
     # If the tab is closed half way, the next restore clears this up.
     games.storage.put("headroom", " " * _HEADROOM)
     for name, key, arriving in _entries(fields):
         if name.replace("-", "").isalpha() and not collections.named(name).local:
             yield _restore_entry(store, name, key, arriving)
     for text in upload.games():
-        yield arrivals.add_stored(text)
+        yield importer.add_stored(text)
     games.storage.put("headroom", None)
     games.refresh()
 

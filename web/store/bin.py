@@ -1,7 +1,7 @@
 """Deleted games. They wait in the tab's own storage, so that deleting frees room and can still be undone."""
 
 from web.store import tombstones
-from web.store.arrivals import REFUSED, Arrivals
+from web.store.importer import REFUSED, GameImporter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -38,7 +38,7 @@ class Bin:
         """False if there is no room for it, and then it stays in the bin."""
         games, key, text = self._games, name.rstrip("+"), self._texts[name]
         if games.keys(key.partition("-")[0] + "-") or games.text(key) is not None:
-            back = Arrivals(games).add_stored(text) != REFUSED
+            back = GameImporter(games).add_stored(text) != REFUSED
         else:
             back = games.put_text(key, text)
         if back:

@@ -3,13 +3,13 @@
 docs/reference/storage.md says what the entries hold.
 """
 
-from web.store.rules import by_field, by_index, earlier, greater, later, union
+from web.store.merge_rules import by_field, by_index, earlier, greater, later, union
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from web.store.rules import Rule
+    from web.store.merge_rules import Rule
 
 
 class Collection:

@@ -8,7 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-    from web.store.rules import Rule
+    from web.store.merge_rules import Rule
 
 _LAST_DATE = 1 << 52
 

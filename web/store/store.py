@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     from web.platform.browser import Platform
-    from web.store.arrivals import Arrivals
     from web.store.bin import Bin
     from web.store.collections import Collection
     from web.store.entries import Author, Entries
+    from web.store.importer import GameImporter
     from web.store.kept import Kept
     from web.store.save import Save
 
@@ -120,19 +120,21 @@ class Store:
         return self._bin
 
     @property
-    def arrivals(self) -> "Arrivals":
-        from web.store.arrivals import Arrivals  # second download
+    def importer(self) -> "GameImporter":
+        from web.store.importer import GameImporter  # second download
 
-        return Arrivals(self.games)
+        return GameImporter(self.games)
+
+    arrivals = importer
 
     def add(self, save: "Save", exact: bool = False) -> "tuple[Save, str]":
         """Merges in a game that is going on the table. Gives it as it now stands here, and NEW, KNOWN or REFUSED.
 
         If the browser refuses it, it is kept in memory, and tried again.
         """
-        from web.store.arrivals import REFUSED  # second download
+        from web.store.importer import REFUSED  # second download
 
-        save, outcome = self.arrivals.add(save, exact)
+        save, outcome = self.importer.add(save, exact)
         if outcome == REFUSED:
             self.games.write(save, False)
         return save, outcome

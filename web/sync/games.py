@@ -48,6 +48,7 @@ class Games:
     def __init__(self, store: "Store") -> None:
         self._store, self._games, self._storage = store, store.games, store.games.storage
         self._keys: dict[str, set[str]] = {}
+        self._written = self._announced = 0
 
     def names(self) -> list[str]:
         """Those of all the families. The keys are listed here, once, and `saw` keeps the list up to date."""
@@ -115,8 +116,18 @@ class Games:
         ledger = self._describe(name, self._texts(name))
         ledger.edits = entry.edits
         self._storage.remember(LEDGER + name, ledger.encode())
-        self._games.refresh()
+        self._written += 1
+        # Whoever lists the games reads them all again, so in a long download they are told only as the count doubles.
+        if self._written >= 2 * self._announced or any([self._games.is_open(key) for key in before]):
+            self._games.refresh()
+            self._announced = self._written
         return True
+
+    def announce(self) -> None:
+        """Call it when no more games are coming."""
+        if self._written > self._announced:
+            self._games.refresh()
+        self._written = self._announced = 0
 
     def drop(self, name: str) -> bool:
         """Frees a family's room here, and nowhere else. One that is open stays."""

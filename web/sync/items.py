@@ -40,6 +40,7 @@ class Items:
     def __init__(self, store: "Store", is_spare: "Callable[[str, str], bool]") -> None:
         """``is_spare`` says whether another device has written the item with this name and signature."""
         self._store, self._games, self._is_spare = store, Games(store), is_spare
+        self.announce = self._games.announce
         self.signatures: dict[str, str] = {}
         self.dates: dict[str, int] = {}
         self.in_progress: set[str] = set()

@@ -59,6 +59,7 @@ class Reader:
 
     def close(self) -> None:
         self._closed = True
+        self._items.announce()
         self._heads_timer.stop()
         self._pieces_timer.stop()
 
@@ -121,6 +122,8 @@ class Reader:
 
     def _worked(self) -> None:
         self._working = False
+        if not self._has_heads:
+            self._items.announce()
         self.advance()
 
     def _take(self, piece: "Piece") -> "Iterator[None]":
@@ -179,6 +182,7 @@ class Reader:
         if self._checking:
             self._checking = False
             group.note_check(self._time.now())
+        self._items.announce()
         self._idle()
 
     def _pieces_given(self) -> None:
@@ -187,6 +191,8 @@ class Reader:
 
     def _give_up(self) -> None:
         """Whatever has not come is lost. Any device that has its items will write them again."""
+        if not self._working:
+            self._items.announce()
         if self._working or not self._mailbox.is_connected:
             self._pieces_given()
             return

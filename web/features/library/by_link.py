@@ -35,7 +35,7 @@ def receive(context: "Context", game: "Game", reader: int) -> None:
     """The link may hold the reader's own moves too, made in another browser."""
     store, notices = context.store, context.ui.notices
     arriving = as_save(game, reader, context.platform.time.today())
-    known = [save for save in store.arrivals.relatives(arriving) if save.remote]
+    known = [save for save in store.importer.relatives(arriving) if save.remote]
     own = [save for save in known if save.seats[reader] == HERE]
     if known and not own:
         context.open_game(known[0])

@@ -4,7 +4,7 @@ from game import PatchworkError
 from game.reader import MAX_FILE, find_games
 from web.features.library import by_link
 from web.store import backup
-from web.store.arrivals import KNOWN, NEW, REFUSED, Arrivals
+from web.store.importer import KNOWN, NEW, REFUSED, GameImporter
 from web.store.save import Save
 from web.ui.html import NOTHING, Action, Html, html, join
 from web.ui.slices import Slices
@@ -134,26 +134,26 @@ class Importer:
     def _take_records(self, report: _FileReport, content: bytes) -> "Iterator[None]":
         if backup.looks_like_one(content[:100]):
             raise backup.damaged()
-        arrivals, held = Arrivals(self._context.store.games, True), []
+        importer, held = GameImporter(self._context.store.games, True), []
         for found in find_games(content):
             # The first waits for the second: a game that comes alone is opened, which takes it in.
             held.append(found)
             while len(held) > 1:
-                self._add(report, arrivals, held.pop(0))
+                self._add(report, importer, held.pop(0))
             yield None
         if not report.done and not report.errors and len(self._reports) == 1 and not self._waiting:
             report.only = held[0]
         else:
-            self._add(report, arrivals, held[0])
+            self._add(report, importer, held[0])
 
-    def _add(self, report: _FileReport, arrivals: Arrivals, found: "Found") -> None:
+    def _add(self, report: _FileReport, importer: GameImporter, found: "Found") -> None:
         report.legacy = report.legacy or found.legacy
         if found.error:
             report.errors.append(found.error)
         elif found.game:
             today = self._context.platform.time.today()
             save = Save(found.game) if found.reader is None else by_link.as_save(found.game, found.reader, today)
-            report.counts[arrivals.add(save)[1]] += 1
+            report.counts[importer.add(save)[1]] += 1
 
     def _open_only(self, report: _FileReport, found: "Found") -> None:
         context = self._context
@@ -174,7 +174,7 @@ class Importer:
         if len(self._reports) == 1 and report.only:
             self._open_only(report, report.only)
         elif report.only:
-            self._add(report, Arrivals(context.store.games), report.only)
+            self._add(report, GameImporter(context.store.games), report.only)
         if len(self._reports) > 1 or (report.done and report.errors) or len(report.errors) > 1:
             self._dialog.open("imported", self._reports_view)
         elif report.errors:

@@ -12,10 +12,10 @@ if TYPE_CHECKING:
     from web.store.saved_games import SavedGames
 
 NEW, KNOWN, REFUSED = "new", "known", "refused"
-"""What came of an arrival: something of it was new and is stored; all of it was stored already; it is not stored."""
+"""What came of a game: something of it was new and is stored; all of it was stored already; it is not stored."""
 
 
-class Arrivals:
+class GameImporter:
     def __init__(self, games: "SavedGames", many: bool = False) -> None:
         """For ``many`` games the keys are listed once, and not again for each."""
         self._games = games
