@@ -58,7 +58,7 @@ class OpponentForm:
         body = self._group(say("play_on.opponent"), "opponent", list(opponents))
         if form["opponent"] == "computer":
             body += self._group(say("play_on.level"), "level", [(level, level) for level in LEVEL_NAMES])
-            body += aside(say("level." + form["level"]))
+            body += aside(say(f"opponent.{form['level']}.name") + ": " + say(f"opponent.{form['level']}.style"))
         if form["opponent"] != "human":
             body += self._group(say("board.side"), "side", [(str(side), self._screen.name(side)) for side in range(2)])
         return say("board.play"), body + foot(button(say("play_on.go"), self._begin, "", "primary wide first"))

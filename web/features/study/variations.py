@@ -2,7 +2,7 @@
 
 from game.notes import MARKS, MAX_COMMENT
 from web.features.study.board import DELETED, Board
-from web.features.study.move_chips import chip, move_words
+from web.features.study.move_chips import chip
 from web.features.study.saved_analyses import path_to
 from web.ui.html import NOTHING, Action, Html, do, html, join
 from web.ui.widgets import aside, button, choices, foot
@@ -50,7 +50,7 @@ class _TreeDialog:
         def mark(value: str) -> None:
             self._change(node, lambda: self._board.tree.annotate(node, mark=value))
 
-        what = f"{node.number}. {move_words(self._board, node.move, node.parent.position.turn or 0)}"
+        what = self._say("board.mark", number=node.number)
         return choices(
             what, "mark", [(sign, sign or self._say("board.no_mark")) for sign in ("",) + MARKS], node.note.mark, mark
         )
