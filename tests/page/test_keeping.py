@@ -235,7 +235,7 @@ def test_my_games_speaks_to_me_of_my_own_game_but_not_of_a_strangers(browser):
     strangers = sensible_game(1, tags={"SecondLevel": "6"})
     tab = browser.open(COMPUTER).menu("Resign").press("Resign").bring(strangers.record()).menu("My games")
     titles = sorted(title.text for title in tab.dom.find(".games .about b"))
-    assert (titles[0].split()[:2], titles[1]) == (["Against", "Level"], "Player against Level 6")
+    assert (titles[0].split()[0], titles[1]) == ("Against", "Player against Minerva")
 
 
 def test_persistent_storage_is_asked_for_once_there_is_something_to_keep(browser):

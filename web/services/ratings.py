@@ -132,7 +132,3 @@ def rounded(rating: Rating) -> int:
 def rating_words(words: "Words", rating: Rating) -> str:
     """To follow a colon: "about 960, provisional", or "963"."""
     return words.say("rating.about", rating=rounded(rating)) if rating.provisional else str(rounded(rating))
-
-
-def rating_text(rating: Rating) -> str:
-    return str(round(rating.points)) + ("?" if rating.provisional else "")

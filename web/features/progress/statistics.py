@@ -2,6 +2,7 @@
 
 from game.levels import LEVELS
 from web.services.ratings import Ratings, rounded
+from web.ui.faces import MATCH, opponent_face
 from web.ui.html import NOTHING, Html, html, join
 from web.ui.widgets import aside, button, paragraph, progress, row
 from web.ui.words import signed
@@ -53,24 +54,24 @@ def _rating(context: "Context", ratings: Ratings) -> Html:
     return head + _chart(context, points, "rating.chart.label") + aside(say("rating.help"))
 
 
-def _by_opponent(context: "Context", results: "list[Result]") -> "list[tuple[str, list[Result]]]":
-    groups = [
-        (context.say("name.level", level=level), [one for one in results if one.level == level and one.dial is None])
-        for level in LEVELS
-    ]
-    groups.append((context.say("level.match.name"), [one for one in results if one.dial is not None]))
-    return [(name, group) for name, group in groups if group]
+def _by_opponent(results: "list[Result]") -> "list[tuple[str, list[Result]]]":
+    """By each level's number, or `MATCH`."""
+    groups = [(str(level), [one for one in results if one.level == level and one.dial is None]) for level in LEVELS]
+    groups.append((MATCH, [one for one in results if one.dial is not None]))
+    return [(opponent, group) for opponent, group in groups if group]
 
 
 def _record(context: "Context", results: "list[Result]") -> Html:
     lines = []
-    for name, group in _by_opponent(context, results):
+    for opponent, group in _by_opponent(results):
         wins = sum([result.won for result in group])
         lines.append(
             html(
-                '<li><b>{}</b><span>{}</span><svg viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">'
+                "<li>{}<b>{}</b><span>{}</span>"
+                '<svg class="share" viewBox="0 0 100 1" preserveAspectRatio="none" aria-hidden="true">'
                 '<rect width="{}" height="1"/></svg></li>',
-                *(name, context.say("stats.record", won=wins, total=len(group)), 100 * wins // len(group)),
+                *(opponent_face(opponent), context.say(f"opponent.{opponent}.name")),
+                *(context.say("stats.record", won=wins, total=len(group)), 100 * wins // len(group)),
             )
         )
     return html('<ul class="opponents-met">{}</ul>', join(lines))
@@ -78,7 +79,8 @@ def _record(context: "Context", results: "list[Result]") -> Html:
 
 def _table(context: "Context", results: "list[Result]") -> Html:
     say = context.say
-    groups = _by_opponent(context, results) + [(say("stats.all"), results)]
+    groups = [(say(f"opponent.{opponent}.name"), group) for opponent, group in _by_opponent(results)]
+    groups += [(say("stats.all"), results)]
     heads = join(
         [html('<th scope="col">{}</th>', " / ".join([say("stats." + key) for key in keys])) for keys in _COLUMNS]
     )
