@@ -4,54 +4,9 @@ import json
 
 import pytest
 
-from tests.support.fake_network import Internet
-from tests.support.fake_platform import Blob, Clock
 from tests.support.games import sensible_game
-from tests.support.tabs import COMPUTER, FRIENDS, Browser
-from web.store.save import Save
-
-MINUTE = 60_000
-
-
-@pytest.fixture
-def internet():
-    internet = Internet(Clock())
-    for relay in internet:
-        relay.be_strict()
-    return internet
-
-
-@pytest.fixture
-def browser(internet):
-    return Browser(internet.clock, platform=internet.platform)
-
-
-def go(tab, route):
-    tab.platform.loop.run(tab.context.go, route)
-    return tab.wait()
-
-
-def devices(tab):
-    return go(tab, "devices")
-
-
-def link_of(tab):
-    return devices(tab).press("Link another device").offered_text()
-
-
-def linked(browser, address=""):
-    phone = browser.open(address)
-    phone.platform.device.agent = "Mozilla/5.0 (iPhone) Safari/605"
-    laptop = browser.another().open(link_of(phone)).press("Link this device").wait(MINUTE)
-    return phone, laptop
-
-
-def backup_of(count):
-    save, texts = Save(sensible_game(1), played=True), []
-    for number in range(count):
-        save.game.tags["Id"], save.updated = str(number), number + 1
-        texts.append(save.encode())
-    return Blob("backup.json", json.dumps({"version": 2, "games": texts}))
+from tests.support.linked_tabs import MINUTE, backup_of, devices, go, link_of, linked
+from tests.support.tabs import COMPUTER, FRIENDS
 
 
 def test_nothing_is_contacted_until_a_person_links(browser, internet):
