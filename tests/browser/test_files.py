@@ -30,7 +30,7 @@ def test_the_page_reads_web_pages_and_says_what_it_cannot_read(visit):
     assert (table.game().tags["First"], table.moves()) == ("Živa & Bo", "BAAA DAAB")
 
     drop(table, record("Zoë", "CAAA").encode("cp1252"))
-    expect(table.notice.last).to_contain_text("check the names")
+    expect(table.notice.last).to_contain_text("names may be wrong")
     assert (table.game().tags["First"], table.moves()) == ("Zo\ufffd", "CAAA")
 
     mail = EmailMessage()

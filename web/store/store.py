@@ -69,9 +69,9 @@ class Store:
 
     def has_used(self, name: str) -> bool:
         """Whether the collection with this name may have entries. Start-up asks before it loads any code for them."""
-        return name in self._collections or bool(
-            self._storage.get("kept." + name) or self._storage.names(f"entry.{name}.")
-        )
+        if name in self._collections:
+            return bool(self._collections[name].all())
+        return bool(self._storage.get("kept." + name) or self._storage.names(f"entry.{name}."))
 
     @property
     def author(self) -> "Author":

@@ -4,6 +4,7 @@ from game import PatchworkError
 from web.app.router import Feature
 from web.features.devices import dialogs
 from web.features.devices.names import device_name, owner_name
+from web.store.collections import ACTIVE_GAMES, FRIENDS
 from web.sync.group import Group, link_fragment, read_link
 from web.sync.mailbox import Mailbox
 from web.sync.syncer import Syncer
@@ -28,7 +29,7 @@ class Devices(Feature):
     def __init__(self, context: "Context") -> None:
         self._context, self._say, self._notices = context, context.say, context.ui.notices
         self._syncer: Syncer | None = None
-        self._was_playing = self._is_offering = False
+        self._was_playing = self._is_offering = self._follows_online = False
         self._known: set[str] | None = None
 
     def start(self) -> None:
@@ -73,9 +74,17 @@ class Devices(Feature):
         self._is_offering = self._is_offering and context.ui.dialog.name == "link"
         if syncer and syncer.session:
             self._tell_of_new_devices(syncer.session.group)
+            self._follow_online_play()
             if syncer.session.reader.has_refused and not context.store.mark(_TOLD_OF_ROOM):
                 context.store.set_mark(_TOLD_OF_ROOM, "told")
                 self._tell("devices.full")
+
+    def _follow_online_play(self) -> None:
+        """A first friend or online game may arrive long after start-up has looked for one."""
+        store = self._context.store
+        if not self._follows_online and (store.collection(FRIENDS).all() or store.collection(ACTIVE_GAMES).all()):
+            self._follows_online = True
+            self._context.router.start("connect")
 
     def _tell_of_new_devices(self, group: Group) -> None:
         known, self._known = self._known, set(group.devices)
