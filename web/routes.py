@@ -17,10 +17,8 @@ ROUTES = (
     # The home screen's tiles
     Route("friend", "new_game:show_friends", icon="friend", tile=("people", 1, "home.friend")),
     Route("daily", "daily:play", icon="daily", tile=("ways", 1, "menu.daily")),
-    Route("puzzles", "puzzles:show_list", icon="puzzle", tile=("ways", 2, "menu.puzzles")),
-    Route(
-        "tutorial", "lessons:start_tutorial", resume="resume_tutorial", icon="learn", tile=("ways", 3, "menu.tutorial")
-    ),
+    Route("puzzles", "course:open_puzzle", resume="resume_puzzle", icon="puzzle", tile=("ways", 2, "menu.puzzles")),
+    Route("course", "course:show_lessons", resume="resume_lesson", icon="learn", tile=("ways", 3, "menu.tutorial")),
     # The home screen's menu. A frame has its entries, and the tiles of the group "ways", under More
     Route("games", "library:show_games", icon="games", menu=("menu.games", "home")),
     Route(
@@ -28,7 +26,7 @@ ROUTES = (
     ),
     Route("import", "library:show_import", icon="restore", menu=("home.restore", "home")),
     Route("devices", "devices:show", icon="link", menu=("devices.title", "home online")),
-    Route("rules", "lessons:show_rules", icon="rules", menu=("menu.rules", "home")),
+    Route("rules", "course:show_rules", icon="rules", menu=("menu.rules", "home")),
     Route("keys", "menu:show_keys", icon="keys", menu=("menu.keys", "home keyboard")),
     Route("settings", "settings:show", icon="settings", menu=("menu.settings", "always")),
     Route("more", "menu:show_more", icon="more", menu=("menu.more", "framed")),
@@ -60,7 +58,13 @@ ROUTES = (
     Route("analyse", "study:analyse_game"),
     Route("analyse_position", "study:analyse_position"),
     Route("mistake", "study:show_mistakes", resume="resume_mistake"),
-    Route("puzzle", "puzzles:start", resume="resume"),
+    # Lessons and puzzles
+    Route("tutorial", "course:start_tutorial", resume="resume_tutorial"),
+    Route("first_lesson", "course:first_lesson"),
+    Route("strategy", "course:show_strategy"),
+    Route("practise", "course:practise"),
+    Route("publish_puzzle", "course:publish"),
+    Route("puzzle_link", "course:open_link", resume="resume_link"),
     # Online play
     Route("start_online", "online:start"),
     Route("open_online", "online:open_game"),

@@ -75,7 +75,7 @@ def _assets(root: Path, modules: Path, texts: dict[str, dict[str, str]]) -> Site
         "extras.json": bundle(root, bundles.extras(root)),
         "worker.json": bundle(root, bundles.worker(root)),
         "weights.bin": (root / "game/computer/weights.bin").read_bytes(),
-        "puzzles.json": (root / "web/puzzles.json").read_bytes(),
+        **{f"puzzles/{path.name}": path.read_bytes() for path in files_in(root / "web/puzzles", "*.json")},
         "micropython.wasm": (modules / _MICROPYTHON / "micropython.wasm").read_bytes(),
         **{f"{lang}.json": inline_json(catalogue).encode() for lang, catalogue in texts.items()},
         **{f"{lang}-first.json": inline_json(some).encode() for lang, some in catalogues(root, True).items()},

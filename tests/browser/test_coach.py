@@ -1,4 +1,4 @@
-"""The review, the analysis board and the puzzles, by real input. tests/page has the many smaller cases."""
+"""The review and the analysis board, by real input. tests/page has the many smaller cases."""
 
 import re
 from urllib.parse import quote
@@ -8,11 +8,9 @@ from playwright.sync_api import expect
 
 from game import Game, Move, Position
 from game.coach.judge import finished, judge
-from game.coach.puzzles import solutions
 from game.rules.quilt import block
 from tests.support.games import CIRCLE
-from tests.support.puzzles import PUZZLES, first_of
-from tests.support.table import FRIENDS, PHONE, fragment, inside
+from tests.support.table import PHONE, fragment, inside
 
 DEVICES = pytest.mark.parametrize("device", [pytest.param({}, marks=pytest.mark.long), PHONE], ids=["desktop", "phone"])
 BLUNDER = "aDUMEJHPKRegTCLBNSfFZXbGOVYQWdcIA aAGA UACA . EAEA"  # The last loses about 15.
@@ -190,39 +188,3 @@ def test_the_switch_for_the_lines_stays_put_as_they_come_and_go(visit):
     switch.tap()
     expect(page.locator("#note .chip")).to_have_count(0)
     assert switch.bounding_box() == with_lines
-
-
-def open_puzzle(table, puzzle):
-    table.menu("Puzzles")
-    table.button(f"Puzzle {PUZZLES.index(puzzle) + 1}").click()
-
-
-def test_puzzles_accept_any_answer_that_works_and_progress_is_saved(visit):
-    table = visit(FRIENDS)
-    note = table.page.locator("#note")
-    for kind in ("fit", "seven"):
-        start = first_of(kind).game().position
-        open_puzzle(table, first_of(kind))
-        expect(table.page.locator("#tools .icon").first).to_have_css("stroke-dasharray", "none")
-        *_, other = solutions(kind, start, start.turn)
-        for move in other[::-1] if kind == "fit" else other:
-            table.settle()
-            table.by_mouse(move)
-        expect(note).to_contain_text("Solved!")
-    table.reload().menu("Puzzles")
-    expect(table.sheet).to_contain_text(f"Solved: 2 of {len(PUZZLES)}")
-
-
-@pytest.mark.long
-def test_an_endgame_is_defended_perfectly(visit):
-    table, puzzle = visit(FRIENDS), first_of("endgame")
-    game = puzzle.game()
-    player = game.position.turn
-    open_puzzle(table, puzzle)
-    for move in puzzle.solution:
-        if game.position.turn == player:
-            table.has_moves(len(game.moves))
-            table.settle()
-            table.by_mouse(move)
-        game.play(move)
-    expect(table.page.locator("#note")).to_contain_text("Solved!")

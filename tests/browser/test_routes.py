@@ -1,6 +1,7 @@
 """Every row of the table, on the page's own MicroPython. A Python error there reaches the console, and fails."""
 
 from tests.support.games import sensible_game
+from tests.support.puzzles import PUBLISHED_LINK
 from tests.support.table import FRIENDS
 from web.routes import ROUTES
 
@@ -27,7 +28,10 @@ ARGUMENTS = {
     "set_notify": "False",
     "api_invite": "'{}'",
     "api_is_connecting": "context.plays.current",
-    "puzzle": "router.feature('puzzles').start.arguments[1].puzzles[0]",
+    "first_lesson": "lambda: None",
+    "practise": "'income'",
+    "publish_puzzle": "game, 3",
+    "puzzle_link": f"'#puzzle={PUBLISHED_LINK}'",
 }
 """As Python in the page, for the routes that take any."""
 OPEN = """

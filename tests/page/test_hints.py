@@ -54,7 +54,7 @@ def test_the_overlay_assists_and_outlasts_a_reload(browser):
     tab.wait()
     assert tab.game.tags["Assisted"] == "yes"
     assert "Rings mark holes" in tab.notice
-    assert "Rings mark holes" not in tab.menu("Learn to play").notice
+    assert "Rings mark holes" not in tab.menu("Learn to play").press("Learn by playing").notice
     tab = browser.open(FRIENDS)
     tab.platform.loop.run(tab.context.link("worth"))
     tab.wait()

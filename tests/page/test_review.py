@@ -137,7 +137,6 @@ def test_a_review_opens_with_what_decided_the_game_and_then_tells_the_rest():
 
 def test_a_sentence_leads_to_its_move_and_the_one_main_button_practises_the_habit():
     tab = with_one_mistake()
-    tab.context.router._by_name.setdefault("practise", tab.context.router.find("puzzles"))
     assert story(tab.press("Close", "Summary"))[2].startswith("Practise looking ahead")
     [main] = tab.dom.find("#sheet .primary")
     assert (main.name, main.attributes["data-do"], main.attributes["data-arg"]) == (
@@ -215,14 +214,14 @@ def test_a_mistake_is_put_right_by_any_move_about_as_good_as_the_best(answer, lo
     assert expected in note(tab.think())
     right = int(tab.offers("Next"))
     assert right == (loss <= 1)
-    assert f"put right: {right} of 1" in tab.menu("Puzzles").press("My mistakes").sheet
+    assert f"put right: {right} of 1" in tab.menu("Puzzles").press("Themes", "My mistakes").sheet
 
 
 def test_a_mistake_whose_answer_was_shown_is_not_put_right_even_after_a_reload():
     tab = with_one_mistake().press("Retry my mistakes", "Solution").reload().think()
     assert (tab.status, len(tab.dom.find(".better"))) == ("Mistake 1 of 1", 1)
     tab.platform.loop.run(tab.context.table.screen.play, Move.parse("CAAA"))
-    assert "put right: 0 of 1" in tab.think().menu("Puzzles").press("My mistakes").sheet
+    assert "put right: 0 of 1" in tab.think().menu("Puzzles").press("Themes", "My mistakes").sheet
 
 
 def test_my_reviewed_games_show_the_habit_that_costs_most_and_each_counts_once():
@@ -237,7 +236,7 @@ def test_my_reviewed_games_show_the_habit_that_costs_most_and_each_counts_once()
 
 
 def test_a_game_that_stopped_early_keeps_its_mistakes_but_says_nothing_of_my_habits():
-    sheet = with_one_mistake().press("Close").menu("Puzzles").press("My mistakes").sheet
+    sheet = with_one_mistake().press("Close").menu("Puzzles").press("Themes", "My mistakes").sheet
     assert "put right: 0 of 1" in sheet
     assert "cost you most" not in sheet
 
@@ -260,7 +259,7 @@ def test_a_habit_is_shrinking_only_if_the_later_half_of_ten_games_is_clearly_bet
 
 def test_someone_elses_game_leaves_nothing_among_my_mistakes():
     tab = reviewing(resigned(BLUNDER, FirstLevel="2")).think()
-    assert "Review a game that you have played" in tab.menu("Puzzles").press("My mistakes").sheet
+    assert "Review a game that you have played" in tab.menu("Puzzles").press("Themes", "My mistakes").sheet
 
 
 def test_what_the_coach_stored_in_its_first_format_opens_whole():
@@ -269,10 +268,9 @@ def test_what_the_coach_stored_in_its_first_format_opens_whole():
     browser.storage.items |= {"patchwork.kept." + name: json.dumps(entries) for name, entries in stored.items()}
     tab = browser.open(FRIENDS).menu("Analysis board")
     assert (tab.text("caption"), tab.game.notes[1].variations[0][0][1].comment) == ("Variation", "Quick")
-    sheet = tab.menu("Puzzles").press("My mistakes").sheet
+    sheet = tab.menu("Puzzles").press("Themes", "My mistakes").sheet
     assert "put right: 1 of 1" in sheet
     assert "loose packing cost you most: about 9 points" in sheet
-    assert "Hard" in tab.menu("Puzzles").choose("Choice").press("One for my level").text("caption")
 
 
 def test_damaged_practice_is_passed_over():
@@ -282,7 +280,7 @@ def test_damaged_practice_is_passed_over():
         "patchwork.kept.mistakes": json.dumps(kept),
         "patchwork.kept.losses": '{"a": [1], "b": "x"}',
     }
-    tab = browser.open(FRIENDS).menu("Puzzles").press("My mistakes", "Retry my mistakes")
+    tab = browser.open(FRIENDS).menu("Puzzles").press("Themes", "My mistakes", "Retry my mistakes")
     assert tab.status == "Mistake 2 of 2"
 
 

@@ -64,6 +64,9 @@ def _follow_fragment(context: Context) -> bool:
         context.platform.address.forget((), True)
         context.router.start("device_link", fragment)
         return True
+    if name == "#puzzle":
+        context.router.start("puzzle_link", fragment)
+        return True
     if name not in ("#record", "#game", "#play", "#position") or (name == "#play" and context.readonly):
         return False
     context.router.start("game_link")

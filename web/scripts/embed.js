@@ -66,7 +66,8 @@
       const query = new URLSearchParams({ embed: "" });
       for (const name of OPTIONS) if (this.hasAttribute(name)) query.set(name, this.getAttribute(name));
       const watched = this.getAttribute("watch")?.trim().replace(/^.*#watch=/, "");
-      const fragment = watched ? `#watch=${encodeURIComponent(watched)}` : "";
+      const puzzle = this.getAttribute("puzzle")?.trim().replace(/^.*#puzzle=/, "");
+      const fragment = watched ? `#watch=${encodeURIComponent(watched)}` : puzzle ? `#puzzle=${encodeURIComponent(puzzle)}` : "";
       const frame = (this.#frame = document.createElement("iframe"));
       Object.assign(frame, { src: `${site}?${query}${fragment}`, title: this.title || "Patchwork", allow: navigator.share ? "clipboard-write; web-share" : "clipboard-write" });
       Object.assign(frame.style, { display: "block", width: "100%", height: "100%", border: "0", borderRadius: "12px" });
