@@ -1,0 +1,44 @@
+"""What the pictures of the players' guides show. `python -m tools.art.screenshot` writes them.
+
+A picture is one to three phones, side by side. Each shows a scene: the name of one of `SCREENS`, or a function that is
+given a `Way`. A scene that needs several people or a relay is a generator. It is given ``visit(address)``, which opens
+an address as a new visitor, and it yields a `Table` for each phone.
+"""
+
+from inspect import isgeneratorfunction
+
+from tests.support.screens import FINISHED, MIDDLE, OWING, SCREENS, SHORT, Way
+from tests.support.table import Table
+
+PICTURES = {
+    # playing.md
+    "playing": ["holding", "circle"],
+    "ending": ["result"],
+    # computer.md
+    # online.md
+    # find-an-opponent.md
+    # clubs.md
+    # coach.md
+    # puzzles.md
+    # strategy.md
+    # your-games.md
+    # devices.md
+}
+
+
+def phones(name, open_page):
+    """Yields the page of each of the picture's phones, while it shows its scene."""
+
+    def visit(address=""):
+        return Table(open_page(address)).ready()
+
+    # The sweeps want a name that is hard to fit, and a guide does not.
+    for game in (MIDDLE, OWING, FINISHED, SHORT):
+        game.tags["First"] = "Ana"
+    for scene in PICTURES[name]:
+        if isgeneratorfunction(scene):
+            yield from (table.page for table in scene(visit))
+        else:
+            table = visit()
+            SCREENS[scene](table) if isinstance(scene, str) else scene(Way(table))
+            yield table.page
