@@ -1,4 +1,4 @@
-"""A game's last position as one SVG picture. It holds no words but those that it is given."""
+"""A game's last position as one SVG picture. The page gives it the words of its own language."""
 
 from game.drawing.patches import UNIT, placed, sewn_by, transform
 from game.errors import plain
@@ -18,14 +18,10 @@ _CLOTHS = (("#c9837b", "#bd6f68"), ("#7aa5a3", "#66959a"))
 _INK, _FAINT, _PAPER, _LINEN, _THREAD, _LEATHER = "#3b2a1e", "#c9b893", "#f3e6cd", "#efe4cf", "#fff6e2", "#8a5630"
 _MARGIN = 20
 _SPACE = (WIDTH - 2 * _MARGIN) / (LAST_SPACE + 1)
-_IN_A_ROW = 15
+_IN_A_ROW, _ROW_HEIGHT = 10, 44
+_ENGLISH = "Buttons", "Income", "Score"
 _HOURGLASS = f'<path d="M-3.5-5h7l-7 10h7z" fill="none" stroke="{_INK}" stroke-width="1.2" stroke-linejoin="round"/>'
-_COIN = (
-    '<circle r="5" fill="#3f6fa3"/><path d="M-1.4-1.4h0m2.8 0h0m0 2.8h0m-2.8 0h0"'
-    f' stroke="{_THREAD}" stroke-width="1.4" stroke-linecap="round"/>'
-)
 _STAR = '<path d="M0-6l1.8 3.8 4.1.5-3 2.8.8 4.1L0 3.2l-3.7 2 .8-4.1-3-2.8 4.1-.5z" fill="#c8922a"/>'
-_HOLE = f'<path d="M-4.5-4.5h9v9h-9z" fill="none" stroke="{_INK}" stroke-dasharray="2.25 1.5"/>'
 _BUTTON = '<use href="#button" transform="scale(.85)"/>'
 
 
@@ -35,19 +31,21 @@ def table(
     names: "tuple[str, str]",
     caption: str = "",
     scale: float = 1.5,
-    scores: "tuple[int, int] | None" = None,
+    labels: "tuple[str, str, str]" = _ENGLISH,
 ) -> str:
-    """``fabrics`` is a sprite's ``<defs>``. The picture is `WIDTH` by `height` units, at ``scale`` pixels to a unit."""
+    """``fabrics`` is a sprite's ``<defs>``. The picture is `WIDTH` by `height` units, at ``scale`` pixels to a unit.
+
+    ``labels`` name a player's buttons, income and score. Only a game that was played to its end has a score.
+    """
     position, tall = game.position, height(game, caption)
-    scores = scores or position.scores
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{round(WIDTH * scale)}" height="{round(tall * scale)}"'
         f' viewBox="0 0 {WIDTH} {tall}" role="img"'
         f' font-family="Palatino, Georgia, serif" fill="{_INK}" color="{_INK}">',
         f"<title>{_escaped(names[0])} \u2013 {_escaped(names[1])}</title>{fabrics}",
         f'<rect width="{WIDTH}" height="{tall}" rx="6" fill="{_PAPER}"/>',
-        _at(_MARGIN + 9, 44, _side(game, 0, names[0], scores[0])),
-        _at(WIDTH - _MARGIN - 189, 44, _side(game, 1, names[1], scores[1])),
+        _at(_MARGIN + 9, 44, _side(game, 0, names[0], labels)),
+        _at(WIDTH - _MARGIN - 189, 44, _side(game, 1, names[1], labels)),
         _at(_MARGIN, 280, _track(position)),
     ]
     if not game.over:
@@ -60,7 +58,7 @@ def table(
 def height(game: "Game", caption: str = "") -> int:
     circle = game.position.circle
     rows = (len(circle[3:]) + _IN_A_ROW - 1) // _IN_A_ROW
-    return (322 if game.over or not circle else 392 + 32 * rows) + (20 if caption else 0)
+    return (322 if game.over or not circle else 390 + _ROW_HEIGHT * rows) + (20 if caption else 0)
 
 
 def quilt(game: "Game", player: int) -> str:
@@ -117,7 +115,7 @@ def _figure(x: float, y: float, icon: str, value: object) -> str:
     return _at(x, y, icon + f'<text x="8" y="4" font-size="12">{str(value).replace("-", "−")}</text>')
 
 
-def _side(game: "Game", index: int, name: str, score: int) -> str:
+def _side(game: "Game", index: int, name: str, labels: "tuple[str, str, str]") -> str:
     position = game.position
     player = position.players[index]
     parts = [fitted(name, 90, -17, 15, 164), quilt(game, index), _coordinates(index)]
@@ -127,13 +125,9 @@ def _side(game: "Game", index: int, name: str, score: int) -> str:
         parts.append(f'<path d="M-7-28l10 6-10 6z" fill="{COLOURS[index]}"/>')
         if position.owed:
             parts.append(_at(176, -28, '<use href="#patch-h"/>', 0.6))
-    figures = (
-        (_COIN, player.buttons),
-        (_BUTTON, f"+{player.income}"),
-        (_HOLE, player.empty),
-        (_STAR, score),
-    )
-    return "".join(parts + [_figure(2 + 47 * place, 205, *figure) for place, figure in enumerate(figures)])
+    figures = [player.buttons, player.income, *([position.scores[index]] if position.over else [])]
+    line = " \u00b7 ".join([f"{label} {figure}".replace(" -", " \u2212") for label, figure in zip(labels, figures)])
+    return "".join(parts) + fitted(line, 90, 208, 12, 210)
 
 
 def _coordinates(player: int) -> str:
@@ -179,15 +173,22 @@ def _offer(position: "Position") -> str:
         card = f'<rect width="132" height="56" rx="5" fill="#fbf3e1" stroke="{_FAINT}"/>'
         card += f'<text x="6" y="14" font-size="11">{letter}</text>' + _at(52, 28, _lying(letter, "patch"), 0.72)
         parts.append(
-            _at(144 * place, 0, card + _figure(103, 19, _COIN, patch.cost) + _figure(103, 37, _HOURGLASS, patch.time))
+            _at(144 * place, 0, card + _figure(103, 19, _BUTTON, patch.cost) + _figure(103, 37, _HOURGLASS, patch.time))
         )
     return "".join(parts)
+
+
+def _tag(letter: str) -> str:
+    """The patch's price and time, with its middle at the origin."""
+    patch = PATCHES[letter]
+    figures = _figure(-19, 0, _BUTTON, patch.cost) + _figure(9, 0, _HOURGLASS, patch.time)
+    return f'<rect x="-26" y="-7.5" width="52" height="15" rx="3" fill="#e4d2ab"/>{figures}'
 
 
 def _circle(letters: str) -> str:
     parts = []
     for place, letter in enumerate(letters):
-        x, y = 14 + 28 * (place % _IN_A_ROW), 9 + 32 * (place // _IN_A_ROW)
-        parts.append(_at(x, y, _lying(letter, "small"), 0.25))
-        parts.append(f'<text x="{x}" y="{y + 17}" font-size="8" text-anchor="middle">{letter}</text>')
+        x, y = 21 + 42 * (place % _IN_A_ROW), 12 + _ROW_HEIGHT * (place // _IN_A_ROW)
+        parts.append(_at(x + 2, y, _lying(letter, "small"), 0.32) + _at(x, y + 18, _tag(letter), 0.72))
+        parts.append(f'<text x="{x - 20}" y="{y - 6}" font-size="7">{letter}</text>')
     return "".join(parts)

@@ -4,6 +4,7 @@ from game import PatchworkError
 from game.records.links import pack
 from web.app.router import Feature
 from web.features.share import picture
+from web.table.drawing import small_quilt
 from web.ui.html import Html, do, escape, html, join
 from web.ui.share_dialogs import copy_button, offer_link
 from web.ui.widgets import button, copyable, row, tiles
@@ -21,31 +22,22 @@ class ShareDialog(Feature):
         self._context.ui.dialog.open("share", self._view)
 
     def _view(self) -> tuple[str, Html]:
-        say, link = self._context.say, self._context.link
-        ways = [
-            button(say("share.link"), self._link, "share"),
-            button(say("share.record"), link("export_record"), "save"),
+        say, screen = self._context.say, self._context.table.screen
+        game = screen.game.copy(screen.shown)
+        quilts = [small_quilt(game, player, "patch") for player in range(2)]
+        pictures = [self._picture(player, screen.label(player), quilts[player]) for player in range(2)]
+        pictures.append(self._picture(None, say("picture.whole"), join(quilts)))
+        link = row(button(say("share.link"), self._link, "link", "primary wide"))
+        more = [
+            button(say("share.record"), self._context.link("export_record"), "save"),
             button(say("share.embed"), self._embed, "games"),
         ]
-        name = self._context.table.screen.name
-        subjects: list[tuple[int | None, str]] = [
-            (0, say("share.picture", name=name(0))),
-            (1, say("share.picture", name=name(1))),
-        ]
-        pictures = [
-            html(
-                '<fieldset class="choices"><legend>{}</legend>{}</fieldset>',
-                legend,
-                row(
-                    *[
-                        button(kind.upper(), do(picture.save, self._context, player, kind), "save", "wide")
-                        for kind in ("png", "svg")
-                    ]
-                ),
-            )
-            for player, legend in subjects + [(None, say("picture.whole"))]
-        ]
-        return say("menu.share"), tiles(ways) + join(pictures)
+        return say("menu.share"), link + html("<h3>{}</h3>{}", say("share.pictures"), join(pictures)) + tiles(more)
+
+    def _picture(self, player: "int | None", name: str, preview: Html) -> Html:
+        kinds = [button(kind.upper(), do(picture.save, self._context, player, kind)) for kind in ("png", "svg")]
+        template = '<div class="picture" role="group" aria-label="{}"><span>{}</span><bdi>{}</bdi>{}</div>'
+        return html(template, name, preview, name, join(kinds))
 
     def _link(self) -> None:
         context, screen = self._context, self._context.table.screen

@@ -1,7 +1,6 @@
 """A quilt, or the whole position, as a picture to keep or send."""
 
 from game.drawing.table import WIDTH, fitted, height, quilt, table
-from web.table.points import outlook
 from web.ui.share_dialogs import file_name
 
 TYPE_CHECKING = False
@@ -15,7 +14,7 @@ _TABLE_SCALE = 3
 
 def _quilt(screen: "Screen", player: int, fabrics: str) -> tuple[str, tuple[int, int]]:
     position = screen.position
-    caption = screen.say("picture.caption" + ".so_far" * (not position.over), score=outlook(position, player))
+    caption = screen.say("picture.caption", score=position.scores[player]) if position.over else "Patchwork"
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{_QUILT_SIZE[0]}" height="{_QUILT_SIZE[1]}"'
         f' viewBox="-30 -28 240 280">{fabrics}<path d="M-30-28h240v280H-30z" fill="#f3e6cd"/>'
@@ -27,18 +26,15 @@ def _quilt(screen: "Screen", player: int, fabrics: str) -> tuple[str, tuple[int,
 
 def _table(screen: "Screen", fabrics: str) -> tuple[str, tuple[int, int]]:
     game = screen.game if screen.shown == len(screen.game.moves) else screen.game.copy(screen.shown)
-    scores = outlook(game.position, 0), outlook(game.position, 1)
-    svg = table(game, fabrics, (screen.name(0), screen.name(1)), "Patchwork", _TABLE_SCALE, scores)
+    labels = screen.say("figure.cost"), screen.say("figure.income"), screen.say("end.total")
+    svg = table(game, fabrics, (screen.name(0), screen.name(1)), "Patchwork", _TABLE_SCALE, labels)
     return svg, (WIDTH * _TABLE_SCALE, height(game, "Patchwork") * _TABLE_SCALE)
 
 
 def save(context: "Context", player: "int | None", kind: str) -> None:
     """With no player, of the whole table."""
-    screen, files, fabrics = (
-        context.table.screen,
-        context.platform.files(),
-        context.platform.release.fabric_definitions(),
-    )
+    screen, files = context.table.screen, context.platform.files()
+    fabrics = context.platform.release.fabric_definitions()
     svg, size = _table(screen, fabrics) if player is None else _quilt(screen, player, fabrics)
     title = f"{screen.name(0)} {screen.name(1)}" if player is None else screen.name(player)
     draft = files.draft(file_name(title, kind), "image/svg+xml")
