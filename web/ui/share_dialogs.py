@@ -50,9 +50,11 @@ def offer_link(ui: "Ui", title: str, advice: str, address: str) -> None:
         files.share_link(address, do(copy, ui, _FIELD, address))
 
     def view() -> tuple[str, Html]:
-        actions = copy_button(ui, _FIELD, address)
         if files.shares():
-            actions += button(say("share.system"), hand_over, "share", "wide")
+            actions = button(say("share.system"), hand_over, "share", "primary wide first")
+            actions += copy_button(ui, _FIELD, address, "wide")
+        else:
+            actions = copy_button(ui, _FIELD, address)
         body = paragraph(advice) + copyable(say("link.label"), _FIELD, address) + row(actions)
         if code[-1]:
             body += html('<div class="qr" role="img" aria-label="{}">{}</div>', say("link.qr"), trusted(code[-1]))
