@@ -1,6 +1,5 @@
 """Starts the features that a game turns out to need: the clocks, online play, and thinking ahead."""
 
-from web.store.going import Going
 from web.store.save import ONLINE
 
 TYPE_CHECKING = False
@@ -39,8 +38,9 @@ class PluginLoader:
             self._context.router.start(route)
 
     def _connect_other_games(self) -> None:
-        context = self._context
-        if not context.readonly and context.store.settings.online and Going(context.store).latest(1):
+        context, store = self._context, self._context.store
+        expects_challenges = store.settings.challenges and store.has_used("friends")
+        if not context.readonly and store.settings.online and (expects_challenges or store.has_used("going")):
             context.router.start("connect")
 
     def _try_again(self) -> None:
