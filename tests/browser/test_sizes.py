@@ -1,5 +1,6 @@
 """Any size, in any language: nothing is off the screen, cut, covered or too small."""
 
+import json
 import random
 
 import pytest
@@ -94,3 +95,46 @@ def test_coordinates_show_on_the_large_quilt_at_the_smallest_sizes(visit):
         resize(table, size)
         assert "".join(table.page.locator(".quilt.main i:visible").all_inner_texts()) == "ABCDEFGHI" * 2
     assert faults_at(table, SMALLEST) == []
+
+
+def test_on_a_phone_the_track_shows_a_dozen_spaces_ahead_in_12_px_and_no_token_covers_one(visit):
+    look = """() => {
+        const track = document.querySelector('.track').getBoundingClientRect();
+        const spools = [...document.querySelectorAll('.token .spool')].map(spool => spool.getBoundingClientRect());
+        return [...document.querySelectorAll('.tape > i')].flatMap((space, number) => {
+            const {left, right, top} = space.getBoundingClientRect();
+            const clear = spools.every(spool => spool.bottom <= top + 2);
+            const size = parseFloat(getComputedStyle(space).fontSize);
+            return left >= track.left - 1 && right <= track.right + 1 && clear && size >= 12 ? [number] : [];
+        });
+    }"""
+    table, whole = visit(fragment(sensible_game(3, 0)), viewport={"width": 390, "height": 664}), sensible_game(3)
+    for count in range(0, len(whole.moves), 7):
+        table.page.evaluate("record => patchwork.load(record)", whole.copy(count).record())
+        first = min(41, *[player.time for player in whole.positions[count].players])
+        assert table.page.evaluate(look) == list(range(first, first + 13))
+
+
+@pytest.mark.parametrize("lang", ["de", pytest.param("sl", marks=pytest.mark.long)])
+def test_a_reviews_verdict_and_its_lines_are_whole_without_scrolling(phone, lang):
+    table, hidden = phone(lang), {}
+    SCREENS["judged move"](table)
+    for size in [(360, 640), (390, 664), (390, 844), (844, 390), (768, 1024), (1366, 768)]:
+        resize(table, size)
+        hidden[size] = table.page.locator("#note").evaluate("note => note.scrollHeight - note.clientHeight")
+    assert {size: pixels for size, pixels in hidden.items() if pixels > 1} == {}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("fonts", ["the device's", "ours"])
+@pytest.mark.parametrize("expert", [False, True])
+def test_the_table_in_slovenian_fits_in_either_view_and_either_typeface(visit, server, errors, fonts, expert):
+    if fonts != "ours":
+        server.site = {path: content for path, content in server.site.items() if "/font-" not in path}
+    script = f"localStorage.setItem('patchwork.settings', '{json.dumps({'expert': expert})}')"
+    table, chance = visit("?lang=sl", script=script, has_touch=True), random.Random(f"{fonts} {expert}")
+    if fonts == "ours":
+        table.page.wait_for_function("() => (document.body.click(), document.fonts.size)", polling=200)
+    names = ["table", "holding", "trying", "leather", "clocks", "result", "circle", "worth"]
+    assert sweep(table, names, lambda: [*SMALLEST, (390, 664), *[random_size(chance) for _ in range(5)]]) == ""
+    errors[:] = [error for error in errors if "404" not in error or fonts == "ours"]

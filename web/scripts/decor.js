@@ -2,7 +2,7 @@
 import { decode } from "./modules.js";
 import { fetchOnce } from "./whole.js";
 
-const AFTER_READY_MS = 150;
+const AFTER_READY_MS = 300;
 const LATEST_SOUND_S = 0.5;
 const FONTS = [
   ["font-text.woff2", "Patchwork Text", "1 599"],
