@@ -56,9 +56,7 @@ def _write(browser: Browser, shots: list[bytes], path: Path, limit: int) -> None
         if len(picture) < limit:
             path.parent.mkdir(exist_ok=True)
             path.write_bytes(picture)
-            print(
-                f"{path.relative_to(CHECKOUT)}: {len(picture):,} bytes, quality {quality}. Before compression: {lossless}"
-            )
+            print(f"{path.relative_to(CHECKOUT)}: {len(picture):,} bytes, quality {quality}, from {lossless}")
             return
     raise SystemExit(f"{path.name} does not fit in {limit:,} bytes. Show fewer phones.")
 
