@@ -21,7 +21,7 @@ class Daily(Feature, RoundPlugin):
         context, day = self._context, self._context.platform.time.today_in_utc()
         seed = day.replace("-", "")
         tags = {"SecondLevel": str(OPPONENT_LEVEL), "Seed": seed, "Daily": day}
-        save = context.store.arrivals.daily(day) or context.plays.begin(Game(shuffled_circle(int(seed)), 20, tags))
+        save = context.store.importer.daily(day) or context.plays.begin(Game(shuffled_circle(int(seed)), 20, tags))
         context.open_game(save)
         if save.game.over:
             result.show(context, save)

@@ -32,7 +32,7 @@ class OfflineCache:
         self.state = state
         context.platform.dom.set_attribute("", "data-offline", state)
         if state == "update":
-            reload = button(context.say("offline.reload"), context.platform.address.reload)
+            reload = button(context.say("reload"), context.platform.address.reload)
             notices.tell("update", context.say("offline.update"), reload)
         elif context.store.mark("offline") != state:
             context.store.set_mark("offline", state)

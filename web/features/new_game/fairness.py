@@ -2,7 +2,7 @@
 
 from game import Game
 from game.records.record import SIDES
-from game.rules.head_start import FIRST_MOVE, MOST_BUTTONS, evening, with_head_start
+from game.rules.head_start import FIRST_MOVE, MOST_BUTTONS, fair_head_start, with_head_start
 from web.features.new_game.opponents import match_tags, rating_of
 from web.ui.faces import MATCH
 from web.ui.html import NOTHING, Html, do, html
@@ -47,7 +47,7 @@ class Fairness:
         gap = self._gap(level) if level else self._typed_gap()
         if gap is None:
             return view
-        even = evening(gap + {"me": -FIRST_MOVE, "them": FIRST_MOVE}.get(first, 0))
+        even = fair_head_start(gap + {"me": -FIRST_MOVE, "them": FIRST_MOVE}.get(first, 0))
         label = say("fair.even.mine" if even > 0 else "fair.even.theirs", count=abs(even))
         return view + (row(button(label, do(self._give, even), "", "wide")) if even else aside(say("fair.even")))
 
