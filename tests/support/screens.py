@@ -10,6 +10,7 @@ from tests.support.texts import CATALOGUES
 
 NAMES = {"First": "Maximiliane Wolkenstein", "SecondLevel": "1"}
 TIMED = {"First": NAMES["First"], "Second": "Bo", "Clock": "3600+5"}
+UNFOLDED = ".folded:not([hidden])"
 SCREENS = {}
 
 
@@ -149,7 +150,9 @@ screen("home", lambda way: way.menu("menu.home"), '[data-view="home"]')
 screen("friends", lambda way: way.menu("menu.home").click("#home-friend"), sheet("start"))
 screen("home's menu", lambda way: way.menu("menu.home").click("#home-menu"), sheet("menu"))
 for fold in ("clock", "head_start", "more"):
-    screen(f"new game, {fold}", lambda way, fold=fold: way.menu("menu.new").click("#fold-" + fold), ".folded")
+    screen(f"new game, {fold}", lambda way, fold=fold: way.menu("menu.new").click("#fold-" + fold), UNFOLDED)
+for fold in ("language", "table", "computer"):
+    screen(f"settings, {fold}", lambda way, fold=fold: way.menu("menu.settings").click("#fold-" + fold), UNFOLDED)
 screen("daily", lambda way: way.menu("menu.daily"), ".caption:not(:empty)")
 screen("tutorial", lambda way: way.menu("menu.tutorial", "tutorial.title"), ".tutorial")
 screen("replay", lambda way: way.load().click('#moves [data-arg="9"]'), ".replay")

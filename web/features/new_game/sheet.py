@@ -10,7 +10,8 @@ from web.services.home_guide import read_guide
 from web.services.time_controls import ClockChoice
 from web.store.collections import PROFILE
 from web.ui.faces import MATCH
-from web.ui.html import NOTHING, Html, do, html, join
+from web.ui.folds import Folds
+from web.ui.html import NOTHING, Html, html
 from web.ui.widgets import aside, button, choices, field, foot, icon, paragraph, row, switch
 
 TYPE_CHECKING = False
@@ -35,7 +36,7 @@ class NewGameSheet:
         self._take_address()
         self._options.take(given)
         self._clocks = {kind: ClockChoice(context.ui.words, self._values[name]) for kind, name in CLOCKS.items()}
-        self._unfolded = ""
+        self._folds = Folds(context.ui)
         known_as = context.store.collection(PROFILE).get("name")
         self._online_name = known_as if known_as and isinstance(known_as, str) else self._values["me"]
         self._set_opponent(self._values["opponent"])
@@ -82,7 +83,7 @@ class NewGameSheet:
 
     def _view(self) -> tuple[str, Html]:
         say, opponent, friend = self._context.say, self._opponent, self._friend
-        body = (NOTHING if friend else self._tabs()) + self._players() + self._folds()
+        body = (NOTHING if friend else self._tabs()) + self._players() + self._folded_options()
         if opponent == "online":
             body += aside(say("online.privacy"))
         start = "new.challenge" if friend else "new.invite" if opponent == "online" else "new.start"
@@ -125,32 +126,16 @@ class NewGameSheet:
         options: list[tuple[str, str | Html]] = [(value, say(f"{key}.{value}")) for value in CHOICES[name]]
         return choices(say(key), name, options, self._values[name], self._setter(name))
 
-    def _folds(self) -> Html:
-        """Each says what is in force, so that nothing that changes the game is out of sight."""
+    def _folded_options(self) -> Html:
+        """Each fold says what is in force, so that nothing that changes the game is out of sight."""
         say, opponent = self._context.say, self._opponent
-        folds = []
+        rows: list[tuple[str, str | Html, str, Html]] = []
         if opponent in CLOCKS:
-            folds.append(self._fold("clock", say("clock.title"), self._clocks[opponent].summary, self._clock))
+            rows.append(("clock", say("clock.title"), self._clocks[opponent].summary, self._clock()))
         if opponent != "watch":
-            folds.append(self._fold("head_start", say("fair.head_start"), self._fairness.summary, self._head_start))
-        folds.append(self._fold("more", say("new.more"), ", ".join(self._unusual()), self._more))
-        return html('<div class="folds">{}</div>', join(folds))
-
-    def _fold(self, name: str, title: str, summary: str, content: "Callable[[], Html]") -> Html:
-        unfolded = self._unfolded == name
-        return html(
-            '<div><button type="button" id="fold-{}" class="button bare fold" aria-expanded="{}" {}>'
-            "<span>{}</span> <small>{}</small>{}</button>{}</div>",
-            *(name, "true" if unfolded else "false", do(self._unfold, "" if unfolded else name), title, summary),
-            icon("up" if unfolded else "down"),
-            html('<div class="folded">{}</div>', content()) if unfolded else NOTHING,
-        )
-
-    def _unfold(self, name: str) -> None:
-        self._unfolded = name
-        if name:
-            dom = self._context.platform.dom
-            self._context.ui.after_drawing(lambda: dom.reveal(".folds > :has(.folded)"))
+            rows.append(("head_start", say("fair.head_start"), self._fairness.summary, self._head_start()))
+        rows.append(("more", say("new.more"), ", ".join(self._unusual()), self._more()))
+        return self._folds.view(rows)
 
     def _clock(self) -> Html:
         view = self._clocks[self._opponent].view()
@@ -202,7 +187,7 @@ class NewGameSheet:
     def _begin(self) -> None:
         clock, values, opponent = self._clock_tag(), self._values, self._opponent
         if clock is None:
-            self._unfold("clock")
+            self._folds.unfold("clock")
             return
         if opponent in CLOCKS:
             values[CLOCKS[opponent]] = clock

@@ -1,9 +1,10 @@
-"""The settings dialog."""
+"""The settings dialog: what most people change, and the rest folded away."""
 
 from web.app.router import Feature
 from web.store.settings import SECONDS, SPEEDS, THEMES
+from web.ui.folds import Folds
 from web.ui.html import NOTHING, Html, html, join
-from web.ui.widgets import choices, switch
+from web.ui.widgets import aside, button, choices, icon, switch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,46 +12,55 @@ if TYPE_CHECKING:
 
     from web.app.context import Context
 
-_TABLE_SWITCHES = ("expert", "coordinates", "notation", "facing", "keys")
+_TABLE_SWITCHES = ("coordinates", "notation", "facing", "keys")
 
 
 class SettingsForm(Feature):
     def __init__(self, context: "Context") -> None:
         self._context, self._settings, self._release = context, context.store.settings, context.platform.release
         self._languages = self._release.languages()
+        self._folds = Folds(context.ui)
         self._awaited: dict[str, str] = {}
         """A choice that is being downloaded. It becomes the setting only once it has arrived."""
 
     def show(self) -> None:
+        self._folds.unfold("")
         self._context.ui.dialog.open("settings", self._view)
 
     def _view(self) -> tuple[str, Html]:
-        say = self._context.say
-        sections = [
-            ("looks", self._looks()),
-            ("table", join([self._switch(name) for name in _TABLE_SWITCHES])),
-            ("computer", self._computer()),
-            ("friends", self._online()),
+        context, say, release = self._context, self._context.say, self._release
+        fabrics = self._awaited.get("fabrics", release.fabrics)
+        theme = context.platform.dom.attribute(":root", "data-theme") or "auto"
+        lang = self._awaited.get("lang", context.ui.words.lang)
+        # Its icon leads to it somebody who cannot read the page's language.
+        language = icon("globe") + html("{}", say("settings.lang"))
+        rows: list[tuple[str, str | Html, str, Html]] = [
+            ("language", language, self._languages[lang], self._language(lang)),
+            ("table", say("settings.table"), "", self._table()),
+            ("computer", say("settings.computer"), "", self._computer()),
         ]
-        parts = [html("<h3>{}</h3>{}", say("settings." + name), part) for name, part in sections if part]
+        if release.relays():
+            state = "" if self._settings.online else say("settings.off")
+            rows.append(("online", say("settings.friends"), state, self._online()))
+        switches = self._switch("sound") + self._switch("expert") + aside(say("settings.expert.about"))
+        parts = [
+            self._group("fabrics", release.fabric_sets(), fabrics, self._set_fabrics),
+            self._group("theme", THEMES, theme, self._set_theme),
+            html('<div class="main-switches">{}</div>', switches),
+            self._folds.view(rows),
+        ]
         return say("menu.settings"), join(parts)
 
-    def _looks(self) -> Html:
-        context, awaited, release = self._context, self._awaited, self._release
+    def _language(self, chosen: str) -> Html:
         languages: list[tuple[str, str | Html]] = [
             (lang, html('<span lang="{}">{}</span>', lang, name)) for lang, name in sorted(self._languages.items())
         ]
-        lang = awaited.get("lang", context.ui.words.lang)
-        theme = context.platform.dom.attribute(":root", "data-theme") or "auto"
-        parts = [
-            choices(context.say("settings.lang"), "lang", languages, lang, self._set_lang),
-            self._group("theme", THEMES, theme, self._set_theme),
-            self._group("fabrics", release.fabric_sets(), awaited.get("fabrics", release.fabrics), self._set_fabrics),
-            self._group("speed", SPEEDS, self._settings.speed, self._setter("speed")),
-            self._switch("sound"),
-            self._switch("haptics") if context.platform.device.vibrates() else NOTHING,
-        ]
-        return join(parts)
+        return choices(self._context.say("settings.lang"), "lang", languages, chosen, self._set_lang)
+
+    def _table(self) -> Html:
+        speed = self._group("speed", SPEEDS, self._settings.speed, self._setter("speed"))
+        haptics = self._switch("haptics") if self._context.platform.device.vibrates() else NOTHING
+        return speed + haptics + join([self._switch(name) for name in _TABLE_SWITCHES])
 
     def _computer(self) -> Html:
         say, chosen = self._context.say, self._settings.seconds
@@ -60,12 +70,13 @@ class SettingsForm(Feature):
 
     def _online(self) -> Html:
         context, settings = self._context, self._settings
-        if not self._release.relays():
-            return NOTHING
         parts = self._switch("online")
-        if settings.online and not context.platform.host.framed:
+        if not settings.online:
+            return parts
+        if not context.platform.host.framed:
             parts += switch(context.say("settings.notify"), "notify", settings.notify, context.link("set_notify"))
-        return parts
+            parts += self._switch("challenges")
+        return parts + button(context.say("check.title"), context.link("check_connection"), "globe")
 
     def _switch(self, name: str) -> Html:
         return switch(self._context.say("settings." + name), name, getattr(self._settings, name), self._setter(name))
