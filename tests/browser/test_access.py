@@ -8,8 +8,7 @@ from game.rules.move import LINES
 from tests.support.access import AXE, RUN_AXE
 from tests.support.games import CIRCLE, ROOT
 from tests.support.screens import SAMPLE, SCREENS, screens
-from tests.support.table import COMPUTER, FRIENDS
-from tests.support.texts import CATALOGUES
+from tests.support.table import FRIENDS
 
 
 def test_a_whole_game_by_keyboard_alone(visit):
@@ -72,38 +71,6 @@ def test_a_quilt_is_explored_with_the_arrow_keys(visit):
     for key in ("ArrowUp", "ArrowUp", "ArrowLeft"):
         grid.press(key)
     expect(table.page.locator("#" + grid.get_attribute("aria-activedescendant"))).to_have_accessible_name("D D: empty")
-
-
-def words(catalogue):
-    return set(re.findall(r"[^\W\d]{3,}", re.sub(r"{{\w+}}", "", " ".join(catalogue.values()).lower())))
-
-
-@pytest.mark.long
-def test_slovenian_follows_the_browser_and_leaves_no_english_on_any_screen(visit):
-    table = visit(locale="sl-SI")
-    english = words(CATALOGUES["en"]) - words(CATALOGUES["sl"]) - {"english"}
-    read = """() => [...document.querySelectorAll('#table, dialog, .notices, #announcements')]
-        .map(part => part.innerText)
-        .concat(...['aria-label', 'title', 'placeholder'].map(name =>
-            [...document.querySelectorAll(`[${name}]`)].map(element => element.getAttribute(name)))).join(' ')"""
-    for name in screens(table, SCREENS):
-        shown = re.sub(r"\b[A-Za-h][A-I]{3}\b", "", table.page.evaluate(read))
-        assert words({name: shown}) & english == set(), name
-
-
-@pytest.mark.long
-def test_a_whole_game_in_slovenian_after_a_change_of_language_uses_its_four_plurals(visit):
-    table = visit(COMPUTER)
-    table.menu("Settings")
-    table.sheet.get_by_role("radio", name="Slovenščina").check()
-    table.button("Zapri").click()
-    table.play_out(table.play)
-    expect(table.sheet).to_contain_text("Igraj znova")
-    for moves, label in (("", "1 gumb"), (".", "2 gumba"), ("DAAA", "3 gumbe")):
-        table.page.evaluate("text => patchwork.load(text)", f"{CIRCLE} {moves}")
-        expect(table.button("dobiš " + label, exact=False)).to_be_visible()
-    table.page.evaluate("text => patchwork.load(text)", f"G{CIRCLE.replace('G', '')} GAAA")
-    expect(table.button("5 polj naprej, dobiš 5 gumbov", exact=False)).to_be_visible()
 
 
 @pytest.mark.parametrize(

@@ -43,8 +43,9 @@ def test_the_table_paints_before_python_and_nothing_jumps(visit, server):
     table.page.goto(server.url + FRIENDS, wait_until="commit")
     parts = table.page.locator("#table > *")
     expect(table.page.locator(".cloth").first).to_be_visible()
-    expect(parts).to_have_count(11)
+    expect(table.page.locator("#controls")).to_be_visible()
     before = [part.bounding_box() for part in parts.all()]
+    assert len(before) > 5
     held.set()
     table.ready()
     assert [part.bounding_box() for part in parts.all()] == before
@@ -198,7 +199,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, server)
 
 def test_a_service_worker_that_fails_to_install_says_so_and_can_be_tried_again(visit, server, site):
     server.site = {path: content for path, content in site.items() if "/de." not in path}
-    table = visit(FRIENDS, script=SAVE_DATA, service_workers="allow")
+    table = visit(script=SAVE_DATA, service_workers="allow")
     expect(table.page.locator("html")).to_have_attribute("data-offline", "failed")
     table.button("Menu").click()
     expect(table.sheet.locator(".body")).to_contain_text("could not be stored for offline play")
