@@ -1,9 +1,13 @@
+import collections
+import fnmatch
+import json
 import re
 import subprocess
 
 import pytest
 
 from tests.support.games import ROOT
+from tests.support.text_keys import keys_by_file
 from tests.support.texts import CATALOGUES
 
 FORM = re.compile(r"_(zero|one|two|few|many|other)$")
@@ -33,6 +37,20 @@ def test_every_key_that_the_page_names_exists():
     named = set(re.findall(r"""\bsay\(["']([\w.]+\w)["'][,)]""", sources("web/**/*.py")))
     assert len(named) > 150
     assert named - set(ENGLISH) == set()
+
+
+def test_the_page_can_ask_for_every_text():
+    groups = {key.partition(".")[0] for key in ENGLISH}
+    asked = set().union(*keys_by_file(groups).values()) - {"*.*"}
+    built_in = {"language", "trouble.*"}  # The build puts these into index.html.
+    assert {key for key in ENGLISH if not any(fnmatch.fnmatchcase(key, one) for one in asked | built_in)} == set()
+
+
+def test_no_text_is_given_in_two_files():
+    files = [*ROOT.glob("web/texts/en/*.json"), *ROOT.glob("web/features/*/texts/**/en.json")]
+    counts = collections.Counter(key for path in files for key in json.loads(path.read_bytes()))
+    assert set(counts) == set(CATALOGUES["en"])
+    assert [key for key, count in counts.items() if count > 1] == []
 
 
 def test_every_error_of_a_record_or_a_stored_form_has_words():

@@ -54,7 +54,7 @@ def test_enter_in_a_name_starts_the_game(sheet):
 
 
 def test_rare_options_are_folded_away_and_named_while_they_are_in_force(sheet):
-    assert "Leather" not in sheet.sheet
+    assert [fold for fold in sheet.dom.find(".folded") if "hidden" not in fold.attributes] == []
     game = sheet.press("More options").choose("From space 26").choose("They do").press("Start").game
     assert (game.leather, game.tags["FirstLevel"]) == (26, "2")
     assert sheet.menu("New game").offers("More options They start, Leather from space 26")

@@ -38,5 +38,4 @@ def _begin(context: "Context", level: str, answer: str) -> None:
     save = options.begin()
     if answer == "new":
         # The game is already on the table, so it is there even if the lesson cannot be downloaded.
-        route = context.router.find("first_lesson")
-        context.go(route.name, lambda: context.open_game(save)) if route else context.go("tutorial")
+        context.go("first_lesson", lambda: context.open_game(save))
