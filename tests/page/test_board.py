@@ -70,7 +70,7 @@ def test_variations_are_added_marked_commented_promoted_and_deleted():
     tab = with_a_variation().press("Variations").choose("!?").fill("Comment", "Quick ")
     assert tab.dom.find("textarea")[0].text.startswith("Quick")
     assert written(tab) == same_as("BAAA (CAAA!? {Quick}) .")
-    assert written(tab.press("Promote")) == same_as("CAAA!? {Quick} (BAAA .)")
+    assert written(tab.press("Make main line")) == same_as("CAAA!? {Quick} (BAAA .)")
     assert written(tab.press("Delete from here")) == same_as("BAAA .")
     assert written(tab.press("Undo")) == same_as("CAAA!? {Quick} (BAAA .)")
 

@@ -50,7 +50,7 @@ def test_a_move_from_another_device_reaches_the_open_table(browser):
 
 def test_each_device_lists_the_other_and_can_be_renamed(browser):
     phone, laptop = linked(browser)
-    assert ("iPhone, Safari" in laptop.sheet, "Everything is synced" in laptop.sheet) == (True, True)
+    assert ("Safari on iPhone" in laptop.sheet, "Everything is synced" in laptop.sheet) == (True, True)
     laptop.press("Rename").fill("This device's name", "Študij <b>").press("Save").wait(MINUTE)
     assert "Študij <b>" in phone.sheet
 

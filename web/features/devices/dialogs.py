@@ -46,7 +46,7 @@ def overview(
 
 
 def _row(name: str, remark: str, controls: Html) -> Html:
-    return html("<li><div><b><bdi>{}</bdi></b><small>{}</small></div>{}</li>", name, remark, controls)
+    return html("<li><div><b><bdi>{}</bdi></b><small>{}</small></div><span>{}</span></li>", name, remark, controls)
 
 
 def _last_seen(context: "Context", group: Group, device: "Device") -> str:

@@ -21,8 +21,10 @@ _BROWSERS = (
 
 def device_name(context: "Context") -> str:
     agent = context.platform.device.user_agent()
-    found = [[name for word, name in table if word in agent][:1] for table in (_SYSTEMS, _BROWSERS)]
-    return ", ".join(found[0] + found[1]) or context.say("devices.unnamed")
+    system, browser = ["".join([name for word, name in table if word in agent][:1]) for table in (_SYSTEMS, _BROWSERS)]
+    if system and browser:
+        return context.say("devices.browser_on", browser=browser, system=system)
+    return system or browser or context.say("devices.unnamed")
 
 
 def owner_name(context: "Context", group: "Group") -> str:

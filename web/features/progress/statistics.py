@@ -80,7 +80,7 @@ def _record(context: "Context", results: "list[Result]") -> Html:
 def _table(context: "Context", results: "list[Result]") -> Html:
     say = context.say
     groups = [(say(f"opponent.{opponent}.name"), group) for opponent, group in _by_opponent(results)]
-    groups += [(say("stats.all"), results)]
+    groups += [(say("stats.all"), results)] if len(groups) > 1 else []
     heads = join(
         [html('<th scope="col">{}</th>', " / ".join([say("stats." + key) for key in keys])) for keys in _COLUMNS]
     )
