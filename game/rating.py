@@ -55,9 +55,6 @@ class StreakRating:
         self._last = won
 
 
-Form = StreakRating  # The former name, until its callers have moved.
-
-
 def share_of_wins(gap: float) -> float:
     """What a player can expect who is rated so much higher."""
     return 1 / (1 + math.exp(max(-15.0, min(15.0, -gap / _SCALE))))

@@ -322,3 +322,19 @@ def test_a_reload_in_a_replay_lands_in_the_same_game(from_home):
     go(tab, "games").press("Replay", index=1).key("ArrowRight")
     assert tab.reload().status == "Move 1 of 9"
     assert tab.context.table.screen.game.moves == sensible_game(1, 9).moves
+
+
+def puzzle_link_of_the_variation():
+    tab = make(with_a_variation().press("More", "Publish as a puzzle"), ".")
+    return tab.press("Done").fill("Your question", "What now?").press("Link").offered_text()
+
+
+@pytest.mark.parametrize("message", ["{}", "Try <{}>. Good luck!", "{}\nfrom Ana"])
+def test_the_position_on_the_board_is_published_as_a_puzzle_whose_link_can_be_pasted(message):
+    tab = Browser().open().bring(message.format(puzzle_link_of_the_variation()))
+    assert (tab.text("note"), tab.context.table.screen.position) == ("What now?", START.after(Move.parse("CAAA")))
+
+
+def test_a_record_that_mentions_a_link_is_imported_as_a_game():
+    tab = Browser().open().bring(f'[Circle "{CIRCLE}"]\n\nBAAA {{See https://a.example/#puzzle=abc}}')
+    assert tab.moves == "BAAA"

@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from web.store.collections import Collection
     from web.store.entries import Author, Entries
     from web.store.importer import GameImporter
-    from web.store.kept import Kept
     from web.store.save import Save
 
 PREFIX = "patchwork."
@@ -52,12 +51,6 @@ class Store:
         self._retry = platform.time.timer()
         platform.events.on_storage(self._written_elsewhere)
         platform.events.on_window("visibilitychange", self._shown_or_hidden)
-
-    @property
-    def kept(self) -> "Kept":
-        from web.store.kept import Kept
-
-        return Kept(self.collection)
 
     def collection(self, collection: "Collection") -> "Entries":
         """The entries of one of those in `web.store.collections`."""

@@ -2,6 +2,7 @@
 
 from game import PatchworkError
 from game.reader import MAX_FILE, find_games
+from game.records.links import stated_length
 from web.features.library import by_link
 from web.store import backup
 from web.store.importer import KNOWN, NEW, REFUSED, GameImporter
@@ -18,16 +19,29 @@ if TYPE_CHECKING:
     from web.app.context import Context
     from web.platform.files import Upload
 
-_MOST_MESSAGE = 2000
-_LINKS = (("#join=", "online_link"), ("#seat=", "online_link"), ("#watch=", "online_link"), ("#device=", "device_link"))
+_MOST_MESSAGE = 6000
+_LINKS = (
+    ("#join=", "online_link"),
+    ("#seat=", "online_link"),
+    ("#watch=", "online_link"),
+    ("#device=", "device_link"),
+    ("#puzzle=", "puzzle_link"),
+)
 
 
 def _other_link(upload: "Upload") -> "tuple[str, str] | None":
     """The route and the text of a link that is no game. An installed app on an iPhone gets one only by pasting."""
     start = upload.content(_MOST_MESSAGE) if upload.fields is None else b""
     text = "".join([chr(byte) for byte in start if 0x20 <= byte < 0x7F])
-    routes = [route for fragment, route in _LINKS if fragment in text]
-    return (routes[0], text) if routes else None
+    if '[Circle "' in text or '[Position "' in text:
+        # A record may mention a link in a comment.
+        return None
+    for fragment, route in _LINKS:
+        if fragment in text:
+            rest = text.partition(fragment)[2]
+            # The other links' readers pass over the words that follow.
+            return route, fragment + (rest[: stated_length(rest)] if route == "puzzle_link" else rest)
+    return None
 
 
 class _FileReport:

@@ -26,10 +26,11 @@ def _share(board: "Board") -> None:
 def show(board: "Board") -> None:
     context, say, text = board.context, board.say, board.position.text()
     address = f"{context.platform.address.site}#position={text.replace(' ', '%20')}"
+    is_going = not board.position.over
     body = tiles(
         [
             button(say("editor.title"), board.edit_position, "edit"),
-            button(say("board.play"), OpponentForm(context, board).show, "play", enabled=not board.position.over),
+            button(say("board.play"), OpponentForm(context, board).show, "play", enabled=is_going),
             button(say("board.share"), do(_share, board), "share"),
             button(
                 say("board.link"),
@@ -39,6 +40,7 @@ def show(board: "Board") -> None:
             button(
                 say("board.text"), do(offer_text, context.ui, say("board.text"), say("board.position"), text), "copy"
             ),
+            button(say("publish.title"), context.link("publish_puzzle", board.game, board.at), "puzzle", "", is_going),
             button(say("board.new"), lambda: board.open(Game(context.plays.random_circle())), "plus"),
             button(say("board.kept"), _AnalysisList(board).show, "games"),
             button(say("layer.leave"), board.back, "close"),
