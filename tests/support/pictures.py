@@ -7,6 +7,7 @@ an address as a new visitor, and it yields a `Table` for each phone.
 
 from inspect import isgeneratorfunction
 
+from tests.support.library_scenes import games_and_statistics, linking_devices
 from tests.support.screens import FINISHED, MIDDLE, OWING, SCREENS, SHORT, Way
 from tests.support.table import Table
 
@@ -22,7 +23,9 @@ PICTURES = {
     # puzzles.md
     # strategy.md
     # your-games.md
+    "your-games": [games_and_statistics],
     # devices.md
+    "devices": [linking_devices],
 }
 
 
