@@ -125,7 +125,7 @@ def _side(game: "Game", index: int, name: str, labels: "tuple[str, str, str]") -
         parts.append(f'<path d="M-7-28l10 6-10 6z" fill="{COLOURS[index]}"/>')
         if position.owed:
             parts.append(_at(176, -28, '<use href="#patch-h"/>', 0.6))
-    figures = [player.buttons, player.income, *([position.scores[index]] if position.over else [])]
+    figures = [player.buttons, player.income] + ([position.scores[index]] if position.over else [])
     line = " \u00b7 ".join([f"{label} {figure}".replace(" -", " \u2212") for label, figure in zip(labels, figures)])
     return "".join(parts) + fitted(line, 90, 208, 12, 210)
 
