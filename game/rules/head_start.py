@@ -39,6 +39,3 @@ def advantage(buttons: int) -> int:
 def fair_head_start(gap: float) -> int:
     """The head start that gives even chances to somebody who is rated ``gap`` points lower."""
     return max(-MOST_BUTTONS, min(MOST_BUTTONS, round(gap / BUTTON)))
-
-
-evening = fair_head_start  # The former name, until its callers have moved.

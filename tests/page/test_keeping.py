@@ -228,7 +228,7 @@ def test_only_games_that_were_played_here_count_in_the_statistics(browser):
     assert not tab.dom.find("table")
     browser.open(COMPUTER).menu("Resign").press("Resign")
     tab.menu("My games").press("Statistics")
-    assert [row.text.split()[:4] for row in tab.dom.find("tbody tr")][1:] == [["All", "0", "/", "1"]]
+    assert [row.text.split()[1:4] for row in tab.dom.find("tbody tr")] == [["0", "/", "1"]]
 
 
 def test_my_games_speaks_to_me_of_my_own_game_but_not_of_a_strangers(browser):

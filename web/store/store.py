@@ -118,8 +118,6 @@ class Store:
 
         return GameImporter(self.games)
 
-    arrivals = importer
-
     def add(self, save: "Save", exact: bool = False) -> "tuple[Save, str]":
         """Merges in a game that is going on the table. Gives it as it now stands here, and NEW, KNOWN or REFUSED.
 

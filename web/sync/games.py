@@ -42,7 +42,7 @@ class Ledger:
         return json.dumps(fields, separators=(",", ":"))
 
 
-class Games:
+class SyncedGames:
     """Only what is really stored is synced: what the browser refused is gone after a reload."""
 
     def __init__(self, store: "Store") -> None:

@@ -27,14 +27,14 @@ _KINDS = {
 }  # fmt: skip
 
 
-class Device:
+class LinkedDevice:
     """Another device, as its head last described it. ``date`` is by its own clock."""
 
     def __init__(self, identity: str, name: str, public_key: str, date: int) -> None:
         self.id, self.name, self.public_key, self.date = identity, name, public_key, date
 
 
-class Group:
+class DeviceGroup:
     def __init__(self, store: "Store", secret: str, private_key: str, name: str) -> None:
         self._storage, self.me = store.games.storage, store.author.device
         self.secret, self.private_key, self.name = secret, private_key, name
@@ -46,11 +46,11 @@ class Group:
         """Whether its head should be written even if no item waits."""
 
     @staticmethod
-    def load(store: "Store") -> "Group | None":
+    def load(store: "Store") -> "DeviceGroup | None":
         fields = read_object(store.games.storage.get(_KEY))
         if fields.get("version") != _VERSION or not all([type(fields.get(name)) is _KINDS[name] for name in _KINDS]):
             return None
-        group = Group(store, "", "", "")
+        group = DeviceGroup(store, "", "", "")
         for name in _KINDS:
             setattr(group, name, fields[name])
         return group
@@ -70,9 +70,9 @@ class Group:
         for name in self._storage.names(SLOT):
             self._storage.put(SLOT + name, None)
 
-    def others(self) -> list[Device]:
+    def others(self) -> list[LinkedDevice]:
         """The latest first."""
-        found = [Device(identity, *fields) for identity, fields in self.devices.items()]
+        found = [LinkedDevice(identity, *fields) for identity, fields in self.devices.items()]
         return sorted(found, key=lambda device: (-device.date, device.id))
 
     def is_awaited(self, device: str) -> bool:

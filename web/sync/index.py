@@ -42,7 +42,7 @@ def device_of(slot: str) -> str:
     return slot.partition(".")[0]
 
 
-class Index:
+class SlotIndex:
     def __init__(self, storage: "Storage") -> None:
         self._storage = storage
         self.slots: dict[str, Slot] = {}

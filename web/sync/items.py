@@ -7,7 +7,7 @@ from web.store.entry import canonical, merged
 from web.store.saved_games import GAME
 from web.store.tombstones import TOMBSTONE
 from web.sync import families
-from web.sync.games import Games
+from web.sync.games import SyncedGames
 from web.sync.pieces import is_word
 
 TYPE_CHECKING = False
@@ -39,7 +39,7 @@ def _signature(name: str, edits: dict[str, int], content: str) -> str:
 class Items:
     def __init__(self, store: "Store", is_spare: "Callable[[str, str], bool]") -> None:
         """``is_spare`` says whether another device has written the item with this name and signature."""
-        self._store, self._games, self._is_spare = store, Games(store), is_spare
+        self._store, self._games, self._is_spare = store, SyncedGames(store), is_spare
         self.announce = self._games.announce
         self.signatures: dict[str, str] = {}
         self.dates: dict[str, int] = {}

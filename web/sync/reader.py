@@ -11,8 +11,8 @@ if TYPE_CHECKING:
 
     from web.platform.browser import Platform
     from web.platform.loop import Action
-    from web.sync.group import Group
-    from web.sync.index import Index
+    from web.sync.group import DeviceGroup
+    from web.sync.index import SlotIndex
     from web.sync.items import Items
     from web.sync.mailbox import Mailbox
     from web.sync.pieces import Piece
@@ -24,9 +24,15 @@ _CHECK_EVERY_MS = 24 * 3600 * 1000
 _ROOM_FOR_MORE, _RETRY_MS = 5000, 600_000
 
 
-class Reader:
+class SlotReader:
     def __init__(
-        self, platform: "Platform", group: "Group", mailbox: "Mailbox", items: "Items", index: "Index", idle: "Action"
+        self,
+        platform: "Platform",
+        group: "DeviceGroup",
+        mailbox: "Mailbox",
+        items: "Items",
+        index: "SlotIndex",
+        idle: "Action",
     ) -> None:
         """``idle`` is called whenever it has read all that there is."""
         self._time, self._group, self._mailbox = platform.time, group, mailbox

@@ -2,11 +2,11 @@
 
 from web.store import collections, tombstones
 from web.sync import pieces
-from web.sync.group import SECRET_BYTES, Group, clean_name, is_secret
-from web.sync.index import Index, device_of
+from web.sync.group import SECRET_BYTES, DeviceGroup, clean_name, is_secret
+from web.sync.index import SlotIndex, device_of
 from web.sync.items import Items
-from web.sync.reader import Reader
-from web.sync.writer import Writer
+from web.sync.reader import SlotReader
+from web.sync.writer import SlotWriter
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,16 +25,16 @@ _FIRST_PAUSE_MS, _LATER_PAUSE_MS = 15_000, 300_000
 """A game in progress is sent at its first pause, at any long one, and when the player leaves it."""
 
 
-class Session:
+class SyncSession:
     """What runs while this tab syncs under one secret."""
 
     def __init__(
-        self, platform: "Platform", store: "Store", group: Group, mailbox: "Mailbox", idle: "Callable[[], None]"
+        self, platform: "Platform", store: "Store", group: DeviceGroup, mailbox: "Mailbox", idle: "Callable[[], None]"
     ):
-        self.group, self.mailbox, self.index = group, mailbox, Index(store.games.storage)
+        self.group, self.mailbox, self.index = group, mailbox, SlotIndex(store.games.storage)
         self.items = Items(store, self._is_spare)
-        self.reader = Reader(platform, group, mailbox, self.items, self.index, idle)
-        self.writer = Writer(platform.time, group, mailbox, self.items, self.index, self.reader.advance)
+        self.reader = SlotReader(platform, group, mailbox, self.items, self.index, idle)
+        self.writer = SlotWriter(platform.time, group, mailbox, self.items, self.index, self.reader.advance)
         self.writer.serials = self.reader.serials
 
     def _is_spare(self, name: str, signature: str) -> bool:
@@ -50,7 +50,7 @@ class Syncer:
         self._network, self._open_mailbox = network, open_mailbox
         self.unlinked: Callable[[], object] = lambda: None
         """Called when another device has changed the key, and left this one out."""
-        self.session: Session | None = None
+        self.session: SyncSession | None = None
         self._old_mailboxes: list[Mailbox] = []
         self._timer = platform.time.timer()
         self._hurry = False
@@ -63,8 +63,8 @@ class Syncer:
         platform.events.on_window("pagehide", self.hurry)
 
     @property
-    def group(self) -> "Group | None":
-        return self.session.group if self.session else Group.load(self._store)
+    def group(self) -> "DeviceGroup | None":
+        return self.session.group if self.session else DeviceGroup.load(self._store)
 
     def link(self, name: str, secret: str = "") -> bool:
         """Joins those who have the secret, or else begins a group. False if the browser will not store that."""
@@ -72,7 +72,7 @@ class Syncer:
         if old and old.secret == secret:
             return True
         self._stop()
-        group = Group(self._store, secret or random(SECRET_BYTES), random(SECRET_BYTES), clean_name(name))
+        group = DeviceGroup(self._store, secret or random(SECRET_BYTES), random(SECRET_BYTES), clean_name(name))
         if old:
             old.leave()
         if not group.save():
@@ -97,7 +97,7 @@ class Syncer:
 
     def unlink(self, device: str) -> bool:
         """Changes the key, and tells every other device but this one. False if the browser will not store that."""
-        group, network = Group.load(self._store), self._network
+        group, network = DeviceGroup.load(self._store), self._network
         if not group:
             return False
         secret, staying = network.random(SECRET_BYTES), [one for one in group.others() if one.id != device]
@@ -114,10 +114,10 @@ class Syncer:
 
     def start(self) -> None:
         """Takes the work over, if this device is linked."""
-        group = None if self.session else Group.load(self._store)
+        group = None if self.session else DeviceGroup.load(self._store)
         if group:
             self._storage.put(_TAB, self._store.author.tab)
-            self.session = Session(self._platform, self._store, group, self._open_mailbox(group.secret), self._idle)
+            self.session = SyncSession(self._platform, self._store, group, self._open_mailbox(group.secret), self._idle)
             self.session.reader.heard_notice = self._hear_notice
             self._hurry, self._notices_at = True, -1
             self.session.reader.start()
@@ -149,7 +149,7 @@ class Syncer:
         while self._old_mailboxes:
             self._old_mailboxes.pop().close()
 
-    def _move(self, group: Group, secret: str) -> bool:
+    def _move(self, group: DeviceGroup, secret: str) -> bool:
         group.secret, group.checked, group.synced = secret, 0, 0
         if not group.save():
             return False
@@ -175,7 +175,7 @@ class Syncer:
             self.leave()
             self.unlinked()
 
-    def _post_notices(self, group: Group) -> None:
+    def _post_notices(self, group: DeviceGroup) -> None:
         """On each visit and after each check, since the relays may have lost them."""
         self._notices_at = group.checked
         self._close_old_mailboxes()
@@ -205,7 +205,7 @@ class Syncer:
             if here and name.startswith(("game.", "entry.")) and not self._platform.device.is_hidden():
                 self._timer.start(0, self.start)
         elif not here and name in ("", _TAB, "sync.group"):
-            if self._storage.get(_TAB) not in (None, self._store.author.tab) or not Group.load(self._store):
+            if self._storage.get(_TAB) not in (None, self._store.author.tab) or not DeviceGroup.load(self._store):
                 self._stop()
         elif session.items.saw(name):
             self._changed_at = self._time.steady()

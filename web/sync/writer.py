@@ -7,8 +7,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.platform.loop import Action
     from web.platform.timers import Time
-    from web.sync.group import Group
-    from web.sync.index import Index
+    from web.sync.group import DeviceGroup
+    from web.sync.index import SlotIndex
     from web.sync.items import Items
     from web.sync.mailbox import Mailbox
 
@@ -16,9 +16,9 @@ _IN_A_PIECE = pieces.MOST_BYTES - 200
 _IN_A_HEAD = 12_000
 
 
-class Writer:
+class SlotWriter:
     def __init__(
-        self, time: "Time", group: "Group", mailbox: "Mailbox", items: "Items", index: "Index", sent: "Action"
+        self, time: "Time", group: "DeviceGroup", mailbox: "Mailbox", items: "Items", index: "SlotIndex", sent: "Action"
     ) -> None:
         """``sent`` is called when the relays have taken an event."""
         self._time, self._group, self._mailbox = time, group, mailbox

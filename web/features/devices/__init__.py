@@ -5,7 +5,7 @@ from web.app.router import Feature
 from web.features.devices import dialogs
 from web.features.devices.names import device_name, owner_name
 from web.store.collections import ACTIVE_GAMES, FRIENDS
-from web.sync.group import Group, link_fragment, read_link
+from web.sync.group import DeviceGroup, link_fragment, read_link
 from web.sync.mailbox import Mailbox
 from web.sync.syncer import Syncer
 from web.ui.html import do
@@ -33,7 +33,7 @@ class Devices(Feature):
         self._known: set[str] | None = None
 
     def start(self) -> None:
-        if self._is_allowed() and Group.load(self._context.store):
+        if self._is_allowed() and DeviceGroup.load(self._context.store):
             self._context.relays.load(lambda pool: self._syncer_for(pool).start())
 
     def show(self) -> None:
@@ -43,7 +43,7 @@ class Devices(Feature):
         context.ui.dialog.open(
             "devices", lambda: dialogs.overview(context, self._syncer, self.show, self._offer_link, self._with_syncer)
         )
-        if Group.load(context.store):
+        if DeviceGroup.load(context.store):
             self._with_syncer(_catch_up)
 
     def open_link(self, text: str) -> None:
@@ -58,7 +58,7 @@ class Devices(Feature):
         except PatchworkError as error:
             context.show_error(error)
             return
-        group = Group.load(context.store)
+        group = DeviceGroup.load(context.store)
         if group and group.secret == secret:
             self.show()
             self._notices.tell(_NOTICE, self._say("devices.already"))
@@ -86,7 +86,7 @@ class Devices(Feature):
             self._follows_online = True
             self._context.router.start("connect")
 
-    def _tell_of_new_devices(self, group: Group) -> None:
+    def _tell_of_new_devices(self, group: DeviceGroup) -> None:
         known, self._known = self._known, set(group.devices)
         for device in group.others():
             if known is not None and device.id not in known:

@@ -1,7 +1,7 @@
 """The list of devices, and the questions before linking and unlinking."""
 
 from web.features.devices import status
-from web.sync.group import MOST_NAME, Group
+from web.sync.group import MOST_NAME, DeviceGroup
 from web.ui.html import NOTHING, Html, do, html, join
 from web.ui.widgets import aside, button, field, foot, icon, paragraph, row, tool
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
     from web.app.context import Context
     from web.platform.loop import Action
-    from web.sync.group import Device
+    from web.sync.group import LinkedDevice
     from web.sync.syncer import Syncer
 
     WithSyncer = Callable[[Callable[[Syncer], object]], None]
@@ -25,7 +25,7 @@ def overview(
     with_syncer: "WithSyncer",
 ) -> tuple[str, Html]:
     say, obstacle = context.say, status.obstacle(context)
-    group = syncer.group if syncer else Group.load(context.store)
+    group = syncer.group if syncer else DeviceGroup.load(context.store)
     add = button(say("devices.add"), do(with_syncer, offer_link), "plus", "primary wide", not obstacle)
     if not group:
         picture = html('<div class="device-pair" aria-hidden="true"><i></i>{}<i></i></div>', icon("link"))
@@ -49,7 +49,7 @@ def _row(name: str, remark: str, controls: Html) -> Html:
     return html("<li><div><b><bdi>{}</bdi></b><small>{}</small></div><span>{}</span></li>", name, remark, controls)
 
 
-def _last_seen(context: "Context", group: Group, device: "Device") -> str:
+def _last_seen(context: "Context", group: DeviceGroup, device: "LinkedDevice") -> str:
     if group.is_awaited(device.id):
         return context.say("devices.awaited")
     return context.say("devices.seen", date=context.ui.words.date(min(device.date, context.platform.time.now())))
@@ -93,7 +93,7 @@ class _Actions:
     def ask_to_leave(self) -> None:
         self._ask("devices.leave", self._say("devices.leave.help"), lambda syncer: syncer.leave())
 
-    def ask_to_unlink(self, device: "Device") -> None:
+    def ask_to_unlink(self, device: "LinkedDevice") -> None:
         def unlink(syncer: "Syncer") -> None:
             if not syncer.unlink(device.id):
                 self._context.ui.notices.tell("devices", self._say("devices.unsaved"), lasting=True)

@@ -6,7 +6,7 @@ from web.sync.group import clean_name
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.app.context import Context
-    from web.sync.group import Group
+    from web.sync.group import DeviceGroup
 
 # A browser also names those that it descends from, so the order matters.
 _SYSTEMS = (
@@ -27,7 +27,7 @@ def device_name(context: "Context") -> str:
     return system or browser or context.say("devices.unnamed")
 
 
-def owner_name(context: "Context", group: "Group") -> str:
+def owner_name(context: "Context", group: "DeviceGroup") -> str:
     """The name that friends know, if there is one, and the device's."""
     name = context.store.collection(PROFILE).get("name")
     return clean_name(f"{name} · {group.name}" if name and isinstance(name, str) else group.name)

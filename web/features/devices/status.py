@@ -8,8 +8,8 @@ from web.ui.widgets import aside
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.app.context import Context
-    from web.sync.group import Group
-    from web.sync.syncer import Session
+    from web.sync.group import DeviceGroup
+    from web.sync.syncer import SyncSession
 
 
 def obstacle(context: "Context") -> str:
@@ -18,7 +18,7 @@ def obstacle(context: "Context") -> str:
     return context.say("devices." + reason) if reason in (ABSENT, OFF) else ""
 
 
-def view(context: "Context", group: "Group", session: "Session | None") -> Html:
+def view(context: "Context", group: "DeviceGroup", session: "SyncSession | None") -> Html:
     say, waiting = context.say, session.writer.waiting() if session else []
     left_out = _left_out(context, session) if session else []
     if obstacle(context) or not session or not session.mailbox.is_connected:
@@ -44,7 +44,7 @@ def _waiting(context: "Context", names: list[str]) -> list[str]:
     return [context.say(key, number=count) for key, count in counts if count]
 
 
-def _left_out(context: "Context", session: "Session") -> list[str]:
+def _left_out(context: "Context", session: "SyncSession") -> list[str]:
     if not session.reader.is_idle:
         return []
     say, lacking, too_large = context.say, len(session.reader.lacking()), session.writer.too_large()

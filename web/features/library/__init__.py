@@ -3,7 +3,7 @@
 from web.app.router import Feature
 from web.features.library import by_link, exports, links
 from web.features.library.game_list import GameList
-from web.features.library.imports import Importer
+from web.features.library.imports import FileImporter
 from web.ui.html import Action
 
 TYPE_CHECKING = False
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 class Library(Feature):
     def __init__(self, context: "Context") -> None:
-        self._games, importer = GameList(context), Importer(context)
+        self._games, importer = GameList(context), FileImporter(context)
         self.show_games, self.show_import, self.import_files = self._games.show, importer.show, importer.bring
         self.open_link = Action(links.open_link, (context,))
         self.open_record = Action(links.open_record, (context,))

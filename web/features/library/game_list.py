@@ -20,7 +20,7 @@ _PAGE = 8
 _UNREADABLE_FIRST = 1 << 50
 
 
-class _Entry:
+class _ListedGame:
     """One stored game. Once it is deleted it keeps its row, so that no other game moves under the finger.
 
     It holds the game only once it is shown: thousands of them would slow every collection of MicroPython's heap.
@@ -48,7 +48,7 @@ class _Entry:
 class GameList:
     def __init__(self, context: "Context") -> None:
         self._context, self._store, self._dialog = context, context.store, context.ui.dialog
-        self._entries: list[_Entry] = []
+        self._entries: list[_ListedGame] = []
         self._read_at = -1
         self._complete = False
         self._number = 0
@@ -69,11 +69,11 @@ class GameList:
         games, binned = self._store.games, self._store.bin.names()
         known = {entry.key: entry for entry in self._entries if not entry.binned}
         gone = {entry.binned: entry for entry in self._entries if entry.binned}
-        entries = [gone.get(name) or _Entry(name, self._store.bin.text(name), name) for name in binned]
+        entries = [gone.get(name) or _ListedGame(name, self._store.bin.text(name), name) for name in binned]
         for key in games.keys():  # noqa: SIM118
             text = games.text(key) or ""
             is_same = key in known and known[key].stamp == stamp_of(text) and not games.is_open(key)
-            entries.append(known[key] if is_same else _Entry(key, text))
+            entries.append(known[key] if is_same else _ListedGame(key, text))
             yield None
         # With a key function, MicroPython would call it at every comparison.
         order = sorted([(-entry.rank, entry.key, index) for index, entry in enumerate(entries)])
@@ -88,7 +88,7 @@ class GameList:
                 entry.replay(text)
                 yield None
 
-    def _shown(self) -> list[_Entry]:
+    def _shown(self) -> list[_ListedGame]:
         return self._entries[self._number * _PAGE : (self._number + 1) * _PAGE]
 
     def _turn_to(self, number: int) -> None:
@@ -123,7 +123,7 @@ class GameList:
             button(say("games.older"), do(self._turn_to, number + 1), "next", "wide repeats", number < last),
         )
 
-    def _row(self, entry: _Entry) -> Html:
+    def _row(self, entry: _ListedGame) -> Html:
         say, save = self._context.say, entry.save
         if entry.error:
             face = html('<span class="about"><b>{}</b></span>', say("error." + entry.error.code))
@@ -153,7 +153,7 @@ class GameList:
             self._actions(entry, is_expanded),
         )
 
-    def _actions(self, entry: _Entry, shown: bool) -> Html:
+    def _actions(self, entry: _ListedGame, shown: bool) -> Html:
         say, key = self._context.say, entry.key
         replay = button(say("games.replay"), do(self._replay, key), "play")
         rename = button(say("games.rename"), do(self._ask_title, key), "rename")
@@ -218,11 +218,11 @@ class GameList:
         self._store.games.rename(key, plain(self._title).strip()[:MOST_TITLE])
         self._dialog.open("games", self._view)
 
-    def _delete(self, entry: _Entry) -> None:
+    def _delete(self, entry: _ListedGame) -> None:
         entry.binned = entry.binned or self._store.bin.delete(entry.key)
 
-    def _bring_back(self, entry: _Entry) -> None:
+    def _bring_back(self, entry: _ListedGame) -> None:
         if self._store.bin.bring_back(entry.binned):
-            self._entries[self._entries.index(entry)] = _Entry(entry.key, entry.text or "")
+            self._entries[self._entries.index(entry)] = _ListedGame(entry.key, entry.text or "")
         else:
             self._context.ui.notices.tell("error", self._context.say("games.no_room"), lasting=True)

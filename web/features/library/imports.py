@@ -66,7 +66,7 @@ class _FileReport:
         return bool(self.errors or self.counts[REFUSED] or self.legacy or self.rest_refused)
 
 
-class Importer:
+class FileImporter:
     def __init__(self, context: "Context") -> None:
         self._context, self._files, self._dialog = context, context.platform.files(), context.ui.dialog
         self._text = ""

@@ -3,6 +3,7 @@
 from game.levels import LEVELS
 from web.services.ratings import Ratings, rounded
 from web.ui.faces import MATCH, opponent_face
+from web.ui.folds import Folds
 from web.ui.html import NOTHING, Html, html, join
 from web.ui.widgets import aside, button, paragraph, progress, row
 from web.ui.words import signed
@@ -19,10 +20,11 @@ _LEFT, _WIDTH, _TOP, _HEIGHT = 40, 252, 8, 86
 
 
 def show(context: "Context") -> None:
-    context.ui.dialog.open("statistics", lambda: (context.say("stats.title"), _view(context)))
+    folds = Folds(context.ui)
+    context.ui.dialog.open("statistics", lambda: (context.say("stats.title"), _view(context, folds)))
 
 
-def _view(context: "Context") -> Html:
+def _view(context: "Context", folds: Folds) -> Html:
     say, ratings = context.say, context.ratings
     back = row(button(say("menu.games"), context.link("games"), "back", "wide"))
     if not ratings.is_ready():
@@ -30,11 +32,7 @@ def _view(context: "Context") -> Html:
     if not ratings.results:
         return paragraph(say("stats.none")) + back
     results = ratings.results
-    details = html(
-        '<details class="in-detail"><summary>{}</summary>{}</details>',
-        say("stats.details"),
-        _table(context, results) + _scores(context, results),
-    )
+    details = folds.view([("scores", say("stats.details"), "", _table(context, results) + _scores(context, results))])
     return _rating(context, ratings) + _record(context, results) + details + back
 
 
