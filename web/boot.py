@@ -49,6 +49,12 @@ def start(platform: "Platform", store: Store, record: "str | None" = None) -> Co
     platform.time.timer().start(_AT_HOME_MS if at_home else _AT_TABLE_MS, platform.release.fetch_rest)
     if not platform.host.framed:
         platform.time.timer().start(_AT_TABLE_MS, lambda: router.start("prepare_offline"))
-        if store.mark("sync.group"):
-            platform.time.timer().start(_AT_HOME_MS, lambda: router.start("start_sync"))
+        platform.time.timer().start(_AT_HOME_MS, lambda: _carry_on(context))
     return context
+
+
+def _carry_on(context: Context) -> None:
+    """What the player began on an earlier visit, and which goes on behind the table."""
+    for mark, route in (("sync.group", "start_sync"), ("lobby", "resume_search")):
+        if context.store.mark(mark):
+            context.router.start(route)

@@ -16,6 +16,7 @@ ROUTES = (
     Route("resign", "round:ask_to_resign", download="first", icon="flag", menu=("menu.resign", "seated")),
     # The home screen's tiles
     Route("friend", "new_game:show_friends", icon="friend", tile=("people", 1, "home.friend")),
+    Route("lobby", "lobby:show", icon="globe", tile=("lobby", 1, "lobby.title")),
     Route("daily", "daily:play", icon="daily", tile=("ways", 1, "menu.daily")),
     Route("puzzles", "course:open_puzzle", resume="resume_puzzle", icon="puzzle", tile=("ways", 2, "menu.puzzles")),
     Route("course", "course:show_lessons", resume="resume_lesson", icon="learn", tile=("ways", 3, "menu.tutorial")),
@@ -74,6 +75,8 @@ ROUTES = (
     Route("online_link", "online:open_link"),
     Route("connect", "online:load"),
     Route("set_notify", "online:set_notify"),
+    Route("resume_search", "lobby:resume_search"),
+    Route("block_stranger", "lobby:block"),
     # My devices
     Route("device_link", "devices:open_link"),
     Route("start_sync", "devices:start"),

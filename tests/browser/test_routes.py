@@ -12,6 +12,7 @@ save = context.plays.current.save
 game = save.game
 """
 ARGUMENTS = {
+    "block_stranger": "'Velvet Wren 42'",
     "open_online": "'000000000000'",
     "start_online": "{'name':'Ana','clock':'','first':'me','head_start':0,'hints':'','friend':''}",
     "round": "save",
