@@ -8,7 +8,7 @@ from game.records.characters import SPACES, excerpt, has_letters, lstrip, rstrip
 from game.records.escapes import unescaped
 from game.records.lines import MOST_BETWEEN, Line, Lines, too_much_text
 from game.records.links import unpack_record
-from game.records.record import MAX_RECORD, MAX_TAGS, Record, fault
+from game.records.record import MAX_RECORD, MAX_TAGS, Record, fault, too_long
 from game.records.scanner import doubtful_stop
 from game.rules.position import Position
 from game.rules.setup import Setup
@@ -75,7 +75,10 @@ def find_records(data: "str | bytes") -> "Iterator[Result]":
 
 def find_one(data: "str | bytes") -> Record:
     results = find_records(data)
-    record, count = next(results).take(stacklevel=6), 1 + sum(1 for _ in results)
+    first = next(results)
+    if first.error and len(data) > MAX_RECORD and first.error.code in ("record_empty", "record_no_start"):
+        raise too_long()
+    record, count = first.take(stacklevel=6), 1 + sum(1 for _ in results)
     if count > 1:
         raise RecordError("record_many_games", f"the text holds {count} games; read_games gives each", games=count)
     return record

@@ -28,14 +28,13 @@ def test_level_6_and_hints_work_with_pyodide_unreachable_and_say_so(visit, serve
     owing = next(index for index, position in enumerate(sensible_game(1).positions) if position.owed)
     table = visit(fragment(sensible_game(1, owing)))
     table.button("Hint").click()
-    expect(table.page.locator("#note")).to_contain_text("From a lighter search.")
     expect(table.page.locator(".better")).to_be_visible()
     table.button("Sew").click()
     assert (table.game().moves[owing].patch, table.game().tags["Assisted"]) == ("h", "yes")
 
     table.page.evaluate("text => patchwork.load(text)", Game(CIRCLE, tags={"FirstLevel": "6"}).record())
     expect(table.status).to_have_text("Your turn")
-    expect(table.page.locator("#caption")).to_have_text("Lighter search")
+    expect(table.page.locator("#caption")).to_have_text("Not at full strength")
     assert all("404" in error for error in errors)
     errors.clear()
 

@@ -157,3 +157,10 @@ def test_no_error_holds_a_character_that_reverses_the_words_round_it(act):
         act("An\u202ea\u2067b")
     shown = " ".join([str(caught.value), caught.value.message, *map(str, caught.value.details.values())])
     assert ("An?a?b" in shown, "\u202e" in shown, "\u2067" in shown) == (True, False, False)
+
+
+@pytest.mark.parametrize("text", ["\n" * 200_000, "." * 200_000], ids=["blank", "dots"])
+def test_a_long_text_with_no_game_in_it_is_too_long_for_one_record(text):
+    with pytest.raises(RecordError) as raised:
+        Game.from_record(text)
+    assert raised.value.code == "record_too_long"

@@ -2,6 +2,8 @@ import json
 import random
 
 import pytest
+from web.online.arranged import SeatSecret
+from web.online.terms import clean_name
 
 from tests.support.lobby_world import Seeker, arrivals, waits
 from tests.support.net_world import NetDevice, World
@@ -12,8 +14,6 @@ from web.lobby.paces import DAYS, LIVE
 from web.lobby.wish import Wish, read_wish
 from web.net.channel import REPLACEABLE
 from web.net.post import Post
-from web.online.arranged import SeatSecret
-from web.online.terms import clean_name
 
 
 def strict(seed=0, relays=5):

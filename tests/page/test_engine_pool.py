@@ -54,7 +54,7 @@ def test_level_6_plays_without_pyodide_and_says_so(browser, trouble):
     tab.wait(2000)
     assert strong.ended
     assert tab.game.moves
-    assert "Lighter search" in tab.context.playing.caption()
+    assert "Not at full strength" in tab.context.playing.caption()
     assert "could not start" not in tab.text("note")
     tab.think().play(PASS).think()
     assert sum(worker.strong for worker in tab.workers.started) == 1
@@ -66,7 +66,7 @@ def test_pyodide_takes_over_a_search_with_the_time_that_is_left(browser):
     assert (in_hand(tab, LIGHT), tab.workers.running(STRONG).request["ms"]) == (None, 1500)
     tab.workers.running(STRONG).answer()
     assert len(tab.wait(100).game.moves) == 1
-    assert "Lighter" not in tab.context.playing.caption()
+    assert "Not at full" not in tab.context.playing.caption()
 
 
 def test_a_search_that_is_nearly_done_is_left_to_finish(browser):
