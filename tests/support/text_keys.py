@@ -1,58 +1,143 @@
 """Every text key that the page's code can ask for, read from its source.
 
-A key that is put together from a value becomes a pattern, with * for that value.
+A key that is put together is followed through assignments, loops over constants and the calls within its module.
+What cannot be followed becomes a pattern, with * for the unknown part.
 """
 
 import ast
+import importlib
 import itertools
 import re
 
 from tests.support.games import ROOT
 
 _KEY_ARGUMENT = {"say": 0, "_say": 0, "say_of": 1}
+_TAKE_OTHER_DOTTED_NAMES = ("mark", "set_mark", "attempt")
+_ANYTHING = {"*"}
+_DEEPEST = 5
 
 
-def _assigned(name, scope):
-    """The expressions that the function gives to this name, or None if it may be anything."""
-    found = []
-    for node in ast.walk(scope):
-        if isinstance(node, ast.arg) and node.arg == name:
+def _called(call):
+    return getattr(call.func, "attr", None) or getattr(call.func, "id", None)
+
+
+def _path_to(name, target):
+    """The indices that lead to the name in a target such as `a, (b, c)`, or None."""
+    if isinstance(target, ast.Name):
+        return () if target.id == name else None
+    for index, part in enumerate(getattr(target, "elts", [])):
+        if (rest := _path_to(name, part)) is not None:
+            return index, *rest
+    return None
+
+
+class Module:
+    def __init__(self, path):
+        self.tree = ast.parse(path.read_bytes())
+        self._name = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+        self._scopes = {}
+        for function in [self.tree, *(node for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef))]:
+            self._scopes.update(dict.fromkeys(ast.walk(function), function))
+
+    def keys(self, groups):
+        """Those given to `say`, and any other text in the module that looks like a key of one of `groups`."""
+        found, waiting = set(), [self.tree]
+        while waiting:
+            node = waiting.pop()
+            if isinstance(node, ast.Call):
+                if _called(node) in _TAKE_OTHER_DOTTED_NAMES:
+                    continue
+                if len(node.args) > _KEY_ARGUMENT.get(_called(node), len(node.args)):
+                    given = self._texts(node.args[_KEY_ARGUMENT[_called(node)]]) - {"*", "*.you", ""}
+                    found.update(given, [key + ".you" for key in given if _called(node) == "say_of"])
+            is_text = isinstance(node, ast.Constant | ast.JoinedStr) or isinstance(getattr(node, "op", None), ast.Add)
+            whole = {key for key in self._texts(node) if _looks_like_a_key(key, groups)} if is_text else set()
+            found |= whole
+            waiting += [] if whole else ast.iter_child_nodes(node)
+        return found
+
+    def _texts(self, node, depth=0):
+        def either(nodes):
+            return set().union(*(self._texts(one, depth) for one in nodes))
+
+        def joined(nodes):
+            return {"".join(way) for way in itertools.product(*(self._texts(one, depth) for one in nodes))}
+
+        match node:
+            case str() | int():
+                return {str(node)}
+            case ast.Constant(value=value) | ast.FormattedValue(value=value):
+                return self._texts(value, depth)
+            case ast.IfExp(body=one, orelse=other):
+                return either([one, other])
+            case ast.BoolOp(values=values):
+                return either(values)
+            case ast.BinOp(op=ast.Add(), left=left, right=right):
+                return joined([left, right])
+            case ast.BinOp(op=ast.Mult(), left=ast.Constant(value=str(text))):
+                return {"", text}
+            case ast.JoinedStr(values=values):
+                return joined(values)
+            case ast.Subscript(value=table) if items := self._items(table, values=True):
+                return either(items)
+            case ast.Name(id=name) if depth < _DEEPEST:
+                depth += 1
+                return either(self._sources(name, self._scopes[node]))
+        return _ANYTHING
+
+    def _sources(self, name, scope):
+        """Each value or expression that the name may stand for. None stands for one that is unknown."""
+        found = []
+        for node in ast.walk(scope):
+            if isinstance(node, ast.arg) and node.arg == name:
+                found += self._arguments(name, scope)
+            elif isinstance(node, ast.Assign | ast.AugAssign | ast.For | ast.comprehension | ast.NamedExpr):
+                for target in getattr(node, "targets", None) or [node.target]:
+                    if (path := _path_to(name, target)) is not None:
+                        wholes = [node.value] if isinstance(node, ast.Assign) else self._items(getattr(node, "iter", 0))
+                        found += [_part(whole, path) for whole in wholes or [None]]
+        return found or [self._constant(ast.Name(name, ast.Load()))]
+
+    def _arguments(self, name, function):
+        """What the module passes for this parameter, if nobody else can call the function."""
+        names = [one.arg for one in function.args.args if one.arg != "self"]
+        uses = [n for n in ast.walk(self.tree) if function.name in (getattr(n, "attr", 0), getattr(n, "id", 0))]
+        calls = [node for node in ast.walk(self.tree) if isinstance(node, ast.Call) and node.func in uses]
+        is_own = function.name.startswith("_") or self._scopes_nest(function)
+        if not (is_own and name in names and calls and len(calls) == len(uses)):
+            return [None]
+        defaults = dict(zip(reversed(names), reversed(function.args.defaults)))
+        given = [defaults | dict(zip(names, call.args)) | {k.arg: k.value for k in call.keywords} for call in calls]
+        return [arguments.get(name) for arguments in given]
+
+    def _scopes_nest(self, function):
+        outer = [node for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef) and node is not function]
+        return any(function in ast.walk(node) for node in outer)
+
+    def _items(self, node, values=False):
+        """What a loop over the expression gives, or with `values` what indexing it gives."""
+        if isinstance(node, ast.Tuple | ast.List):
+            return node.elts
+        constant = self._constant(node) if isinstance(node, ast.expr) else None
+        if isinstance(constant, dict) and values:
+            return list(constant.values())
+        return list(constant) if hasattr(constant, "__iter__") and not isinstance(constant, str) else []
+
+    def _constant(self, node):
+        """The value of an expression that needs only the module's own names."""
+        if self._name.startswith("web.platform") or self._name == "web.main":
             return None
-        if isinstance(node, ast.Assign | ast.AugAssign | ast.For | ast.comprehension | ast.NamedExpr):
-            for target in getattr(node, "targets", None) or [node.target]:
-                pairs = [(target, getattr(node, "value", None))]
-                if isinstance(target, ast.Tuple) and isinstance(pairs[0][1], ast.Tuple):
-                    pairs = zip(target.elts, node.value.elts)
-                for one, value in pairs:
-                    if isinstance(node, ast.Assign) and isinstance(one, ast.Name) and one.id == name:
-                        found.append(value)
-                    elif any(isinstance(part, ast.Name) and part.id == name for part in ast.walk(one)):
-                        return None
-    return found or None
+        try:
+            return eval(ast.unparse(node), dict(vars(importlib.import_module(self._name))))
+        except NameError:
+            return None
 
 
-def _patterns(node, scope, depth=0):
-    def joined(parts):
-        return {"".join(way) for way in itertools.product(*(_patterns(part, scope, depth) for part in parts))}
-
-    match node:
-        case ast.Constant(value=str(text)):
-            return {text}
-        case ast.IfExp(body=one, orelse=other):
-            return joined([one]) | joined([other])
-        case ast.BoolOp(values=values):
-            return set().union(*(joined([value]) for value in values))
-        case ast.BinOp(op=ast.Add(), left=left, right=right):
-            return joined([left, right])
-        case ast.BinOp(op=ast.Mult(), left=ast.Constant(value=str(text))):
-            return {"", text}
-        case ast.JoinedStr(values=values):
-            return joined(values)
-        case ast.FormattedValue(value=value):
-            return joined([value])
-        case ast.Name(id=name) if depth < 3 and (values := _assigned(name, scope)):
-            return set().union(*(_patterns(value, scope, depth + 1) for value in values))
-    return {"*"}
+def _part(whole, path):
+    for index in path:
+        parts = getattr(whole, "elts", whole)
+        whole = parts[index] if isinstance(parts, tuple | list) and index < len(parts) else None
+    return whole
 
 
 def _looks_like_a_key(text, groups):
@@ -60,29 +145,4 @@ def _looks_like_a_key(text, groups):
 
 
 def keys_by_file(groups):
-    """For each module, the keys and patterns given to `say`, and any others in it that begin with one of `groups`."""
-    found = {}
-    for path in sorted(ROOT.glob("web/**/*.py")):
-        keys = found[path.relative_to(ROOT).as_posix()] = set()
-
-        def visit(node, scope, keys=keys):
-            if isinstance(node, ast.Call):
-                name = getattr(node.func, "attr", None) or getattr(node.func, "id", None)
-                if name in ("mark", "set_mark", "attempt"):
-                    return  # They take dotted names of other kinds.
-                if name in _KEY_ARGUMENT and len(node.args) > _KEY_ARGUMENT[name]:
-                    given = _patterns(node.args[_KEY_ARGUMENT[name]], scope) - {"*", "*.you", ""}
-                    keys.update(given, [key + ".you" for key in given if name == "say_of"])
-            if isinstance(node, ast.Constant | ast.JoinedStr) or (
-                isinstance(node, ast.BinOp) and isinstance(node.op, ast.Add)
-            ):
-                whole = {key for key in _patterns(node, scope) if _looks_like_a_key(key, groups)}
-                keys.update(whole)
-                if whole:
-                    return
-            for child in ast.iter_child_nodes(node):
-                visit(child, node if isinstance(node, ast.FunctionDef) else scope)
-
-        tree = ast.parse(path.read_bytes())
-        visit(tree, ast.Module([], []))
-    return found
+    return {path.relative_to(ROOT).as_posix(): Module(path).keys(groups) for path in sorted(ROOT.glob("web/**/*.py"))}
