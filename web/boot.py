@@ -55,6 +55,6 @@ def start(platform: "Platform", store: Store, record: "str | None" = None) -> Co
 
 def _carry_on(context: Context) -> None:
     """What the player began on an earlier visit, and which goes on behind the table."""
-    for mark, route in (("sync.group", "start_sync"), ("lobby", "resume_search")):
+    for mark, route in (("sync.group", "start_sync"), ("lobby", "resume_search"), ("clubs", "follow_clubs")):
         if context.store.mark(mark):
             context.router.start(route)

@@ -5,7 +5,7 @@ import pytest
 from game import computer_move
 from tests.support.fake_network import Internet
 from tests.support.fake_platform import Clock
-from tests.support.tabs import COMPUTER, FRIENDS, Browser
+from tests.support.tabs import COMPUTER, Browser
 
 HOUR = 3_600_000
 
@@ -18,11 +18,12 @@ def internet():
 @pytest.fixture
 def visitor(internet):
     first = Browser(internet.clock, platform=internet.platform)
-    return lambda address=FRIENDS: first.another().open(address)
+    return lambda address="": first.another().open(address)
 
 
 def lobby(tab):
-    return tab.menu("Home").press("Find an opponent").wait(100)
+    at_home = tab if tab.controls("Play a friend") else tab.menu("Home")
+    return at_home.press("Find an opponent").wait(100)
 
 
 def look(tab, pace="Live"):
@@ -30,7 +31,7 @@ def look(tab, pace="Live"):
 
 
 def name_of(tab):
-    return tab.dom.find(".me")[0].find("b")[0].text
+    return tab.dom.find(".me")[0].text.removeprefix("Others see you as").strip()
 
 
 def game_id(tab):
@@ -102,12 +103,12 @@ def test_a_search_goes_on_after_a_reload_and_ends_when_it_is_stopped(visitor):
 def test_a_live_search_that_ran_out_while_the_page_was_closed_says_so(visitor):
     tab = look(visitor())
     tab.close()
-    assert "ended while the page was closed" in tab.wait(HOUR).browser.open(FRIENDS).wait(5000).notice
+    assert "ended while the page was closed" in tab.wait(HOUR).browser.open().wait(5000).notice
 
 
 def test_a_second_tab_takes_the_search_over_and_there_is_one_game(visitor):
     first = look(visitor())
-    second = first.browser.open(FRIENDS).wait(5000)
+    second = first.browser.open().wait(5000)
     other = look(visitor()).wait(8000)
     assert game_id(second) == game_id(other) and "Looking" not in first.sheet + first.notice
     assert len(first.browser.saves()) == 1
@@ -120,7 +121,7 @@ def test_a_wish_over_days_stands_while_the_page_is_closed(visitor):
     late = look(visitor().wait(5 * HOUR), "Over days")
     assert "to come back" in late.sheet
     back = early.wait(HOUR).browser.open().wait(20_000)
-    assert [save.id for save in back.browser.saves()] == [save.id for save in late.browser.saves()] != []
+    assert [save.key for save in back.browser.saves()] == [save.key for save in late.browser.saves()] != []
 
 
 def test_a_blocked_player_is_neither_listed_nor_paired_until_unblocked(visitor):
@@ -138,8 +139,7 @@ def test_a_game_in_which_somebody_never_moves_is_called_off_and_costs_nothing(vi
     idle, waiting = (one, other) if one.context.plays.current.may_move else (other, one)
     idle.close()
     waiting.wait(5 * 60_000)
-    assert "called off" in waiting.notice + waiting.text("caption") + waiting.sheet
-    assert waiting.browser.saves() == []
+    assert waiting.status.startswith("Called off") and not waiting.game.over
 
 
 def test_with_no_connection_it_does_not_say_that_nobody_is_waiting(visitor, internet):
@@ -150,6 +150,6 @@ def test_with_no_connection_it_does_not_say_that_nobody_is_waiting(visitor, inte
 
 
 def test_a_site_with_no_lobby_does_not_offer_it(visitor):
-    tab = visitor()
+    tab = visitor(COMPUTER)
     tab.platform.release.lobby = False
     assert tab.menu("Home").controls("Play a friend") and not tab.controls("Find an opponent")
