@@ -15,6 +15,7 @@ from game.site.folders import PACKED, files_in
 from game.site.hosting import Site as Site
 from game.site.hosting import digest, hosted, inline_json
 from game.site.licences import licences
+from game.site.routes import features
 from game.site.sources import bundle
 from game.site.texts import catalogues
 from game.site.track import track
@@ -47,11 +48,15 @@ def _scripts(root: Path, pyodide: Site) -> tuple[Site, set[str]]:
     def module(entry: str, **define: str) -> dict[str, object]:
         return {"entryPoints": [entry], "format": "esm", "define": define}
 
+    def sheet(paths: list[Path]) -> dict[str, object]:
+        imports = "".join(f'@import "./{path.relative_to(root).as_posix()}";' for path in paths)
+        return {"stdin": {"contents": imports, "loader": "css", "resolveDir": str(root)}}
+
     described = {name: {"hash": digest(data), "size": len(data)} for name, data in pyodide.items()}
     # The loader refuses browsers by their names, and takes an Android WebView's "Version/4.0" for Safari 4.
     loader = module(f"node_modules/{_MICROPYTHON}/micropython.mjs", navigator="undefined") | {"bundle": False}
-    styles = [root / "web/styles/index.css", *files_in(root / "web/features", "*/*.css")]
-    imports = [f'@import "./{path.relative_to(root).as_posix()}";' for path in styles]
+    first = features(root, first_download=True)
+    own = files_in(root / "web/features", "*/*.css")
     jobs: dict[str, dict[str, object]] = {
         # Browsers that are too old for the game must still read this one, which tells them so.
         "boot.js": {"entryPoints": ["web/scripts/boot.js"], "target": "es2017", "supported": {"dynamic-import": True}},
@@ -61,11 +66,14 @@ def _scripts(root: Path, pyodide: Site) -> tuple[Site, set[str]]:
         "online.js": module("web/scripts/online.js"),
         "qr.js": module("node_modules/uqr/dist/index.mjs"),
         "micropython.mjs": loader,
-        "style.css": {"stdin": {"contents": "".join(imports), "loader": "css", "resolveDir": str(root)}},
+        "style.css": sheet([root / "web/styles/index.css", *(path for path in own if path.parent.name in first)]),
+        "extras.css": sheet([path for path in own if path.parent.name not in first]),
         **{name: {"entryPoints": [f"web/scripts/{name}"]} for name in ("embed.js", "sw.js")},
     }
     scripts, sources = node.bundled(root, jobs)
     scripts["style.css"] += "".join(f'[data-n="{number}"]{{--n:{number}}}' for number in range(LAST_SPACE + 1)).encode()
+    for name in ("style.css", "extras.css"):
+        scripts[name] += b"/*end*/"  # By this, boot.js knows a sheet that was cut short.
     return scripts, {source for source in sources if _MICROPYTHON not in source}
 
 

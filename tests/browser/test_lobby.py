@@ -5,7 +5,10 @@ from playwright.sync_api import expect
 
 from game import computer_move
 from game.site.hosting import hosted
+from tests.support.access import AXE, RUN_AXE
+from tests.support.lobby_scenes import who_waits_and_a_search
 from tests.support.serving import Served
+from tests.support.sizes import assert_fits
 from tests.support.strict_relay import StrictRelay
 from tests.support.table import PHONE
 from tools.relays import RustRelay
@@ -42,3 +45,12 @@ def test_two_strangers_find_each_other_and_finish_a_game(visit, address):
         for table in seats:
             table.has_moves(len(game.moves) + 1)
     assert phone.game().record() == laptop.game().record()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("options", ["?lang=de&theme=dark", "?lang=sl", "?lang=fr"])
+def test_the_lobby_fits_and_passes_axe(visit, options):
+    for seed, table in enumerate(who_waits_and_a_search(visit, options)):
+        assert_fits(table, seed)
+        table.page.evaluate(AXE)
+        assert table.page.evaluate(RUN_AXE) == []

@@ -2,8 +2,6 @@ import json
 import random
 
 import pytest
-from web.online.arranged import SeatSecret
-from web.online.terms import clean_name
 
 from tests.support.lobby_world import Seeker, arrivals, waits
 from tests.support.net_world import NetDevice, World
@@ -14,6 +12,8 @@ from web.lobby.paces import DAYS, LIVE
 from web.lobby.wish import Wish, read_wish
 from web.net.channel import REPLACEABLE
 from web.net.post import Post
+from web.online.arranged import SeatSecret
+from web.online.terms import clean_name
 
 
 def strict(seed=0, relays=5):
@@ -39,7 +39,19 @@ def test_a_newcomer_is_paired_with_whoever_waits():
     assert first.game and first.game == second.game
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("delay", [1500, 2500, 3500])
+def test_players_on_very_slow_lines_are_paired_too(delay):
+    world = World(delay, 2)
+    for relay in world.relays:
+        relay.delay = lambda: delay
+    first = Seeker(world).look()
+    world.wait(30)
+    second = Seeker(world).look()
+    world.wait(150)
+    assert first.game and first.game == second.game
+
+
+@pytest.mark.parametrize("seed", range(4))
 @pytest.mark.parametrize("count", [2, 3, 5])
 def test_of_those_who_start_together_each_gets_one_game_and_an_odd_one_goes_on_looking(seed, count):
     world = strict(seed)

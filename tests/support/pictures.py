@@ -8,6 +8,7 @@ an address as a new visitor, and it yields a `Table` for each phone.
 from inspect import isgeneratorfunction
 
 from tests.support.library_scenes import games_and_statistics, linking_devices
+from tests.support.lobby_scenes import who_waits_and_a_search
 from tests.support.screens import FINISHED, MIDDLE, OWING, SCREENS, SHORT, Way
 from tests.support.table import Table
 
@@ -18,6 +19,7 @@ PICTURES = {
     # computer.md
     # online.md
     # find-an-opponent.md
+    "lobby": [who_waits_and_a_search],
     # clubs.md
     # coach.md
     # puzzles.md

@@ -32,6 +32,8 @@ _ASKING_MS = 4000
 _RECONSIDER_MS = 60_000
 """Over days, a question to somebody who is away gives way to a newer wish, but not more often than this."""
 _CONFIRMING_MS = 30_000
+_SLOW_FACTOR = 4
+"""How much longer a search waits for answers, once one has come too late."""
 _LAST_POST_MS = 60_000
 """For how long the last step is still offered to the relays."""
 
@@ -45,7 +47,7 @@ class Search:
         self._found, self._pool, self._pace = found, board.pool, board.pace
         self._post: Post | None = None
         self._stepped_at = self._posted_at = self._pool.time.steady()
-        self._is_newcomer = True
+        self._is_newcomer, self._is_slow = True, False
         self._hold_back_ms = _NEWCOMERS_TURN_MS * (1 + int(self._pool.network.random(1), 16) / 256)
         self._silent: dict[str, Wish] = {}
         """Wishes whose authors did not answer. They count again once they are written again."""
@@ -105,6 +107,7 @@ class Search:
     def _decide(self) -> None:
         if self.is_over or not self.board.subscription.caught_up:
             return
+        self._is_slow = self._is_slow or any([self._is_late_answer(self.board.get(key)) for key in self._silent])
         if self.wish.step != WAITING:
             self._follow_partner()
         if not self.is_over and (self.wish.step == WAITING or (self.wish.step == ASKING and self._pace is not LIVE)):
@@ -132,6 +135,9 @@ class Search:
             self._silent[theirs.key] = theirs
             self._step(WAITING)
 
+    def _is_late_answer(self, theirs: "Wish | None") -> bool:
+        return bool(theirs and theirs.partner == self.wish.key and theirs is not self._silent[theirs.key])
+
     def _is_settled_by(self, theirs: "Wish") -> bool:
         is_my_turn = self.wish.step in (ACCEPTING, CONFIRMED)
         return is_my_turn and theirs.step == CONFIRMED and theirs.answers == self.wish.serial
@@ -144,9 +150,12 @@ class Search:
         return theirs.serial != self.wish.answers
 
     def _patience_ms(self) -> float:
-        if self._pace is LIVE and self.wish.step != ACCEPTING:
-            return _CONFIRMING_MS if self.wish.step == CONFIRMED else _ASKING_MS + self._hold_back_ms / 2
-        return 1000 * self._pace.reply
+        if self._pace is not LIVE:
+            return 1000 * self._pace.reply
+        if self.wish.step == CONFIRMED:
+            return _CONFIRMING_MS
+        usual = _ASKING_MS + self._hold_back_ms / 2 if self.wish.step == ASKING else 1000 * self._pace.reply
+        return usual * (_SLOW_FACTOR if self._is_slow else 1)
 
     def _choose(self) -> None:
         mine, others = self.wish, self.others()

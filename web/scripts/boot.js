@@ -36,12 +36,15 @@ const downloadSprite = (name) => downloadText(`fabrics-${name}.svg`, (text) => t
 const importLoader = (url) => import(url).then((module) => module.loadMicroPython.bind());
 
 // A <link> would keep the page blank for as long as the file stalled, and take half a file for the whole.
-async function dress(boot) {
+async function downloadSheet(name) {
   const sheet = new CSSStyleSheet();
-  // The build ends the sheet with a rule for each space of the track.
-  sheet.replaceSync(await downloadText("style.css", (text) => text.match(/--n:53}$/).index));
-  await parsed;
-  document.adoptedStyleSheets = [sheet];
+  sheet.replaceSync(await downloadText(name, (text) => text.match(/\/\*end\*\/$/).index));
+  return sheet;
+}
+
+async function applyStyles(boot) {
+  const [sheet] = await Promise.all([downloadSheet("style.css"), parsed]);
+  document.adoptedStyleSheets = [sheet, ...document.adoptedStyleSheets];
   layQuiltOnceAtHome();
   if (atHome) {
     fillCover(release.cover[lang], settings);
@@ -52,7 +55,7 @@ async function dress(boot) {
   }
 }
 
-async function sew() {
+async function applyFabrics() {
   const [sprite] = await Promise.all([downloadSprite(fabrics), parsed]);
   document.getElementById("fabrics").innerHTML = sprite;
 }
@@ -83,7 +86,7 @@ const painted = () =>
   });
 
 async function start(boot) {
-  const looks = Promise.all([dress(boot), sew()]);
+  const looks = Promise.all([applyStyles(boot), applyFabrics()]);
   if (atHome) await looks.then(painted);
   // This script may run before the parser has got that far, and then the page's own script does it, if need be.
   document.head.append(document.getElementById("preloads")?.content ?? "");
@@ -94,8 +97,9 @@ async function start(boot) {
   let extras;
   const texts = {};
   boot.fetchExtras = () =>
-    (extras ??= Promise.all([download("extras.json"), download(`${lang}.json`), installing]).then(
-      ([sources, words, install]) => {
+    (extras ??= Promise.all([download("extras.json"), download(`${lang}.json`), downloadSheet("extras.css"), installing]).then(
+      ([sources, words, sheet, install]) => {
+        document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
         install(Object.entries(JSON.parse(sources)));
         Object.assign(texts, JSON.parse(words));
         boot.whole = true;
