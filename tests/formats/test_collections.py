@@ -8,7 +8,7 @@ import pytest
 from game import Game
 from game.variations import Tree
 from tests.support.fake_platform import Clock, LocalStorage
-from tests.support.games import CIRCLE
+from tests.support.games import CIRCLE, ROOT
 from tests.support.samples import sample
 from tests.support.stores import back_up, new_store, restore_all, store_on
 from web.store import entry
@@ -175,6 +175,11 @@ def test_a_backup_knows_whether_it_holds_a_key():
     assert not any(map(holds_a_secret, pieces(store, [])))
     store.collection(FRIENDS).put("ab", {"lines": "0ab"})
     assert any(map(holds_a_secret, pieces(store, [])))
+
+
+def test_the_reference_lists_every_collection():
+    table = (ROOT / "docs/reference/storage.md").read_text().partition("| Collection |")[2].partition("\n\n")[0]
+    assert {name for row in table.splitlines()[2:] for name in row.split("|")[1].split("`")[1::2]} == set(DECLARED)
 
 
 @pytest.mark.parametrize("name", DECLARED)
