@@ -165,7 +165,7 @@ def test_a_flood_is_not_stored_and_hides_nobody_for_good(well_formed):
 
 
 @pytest.mark.parametrize(
-    ("count", "seconds", "seed"), [(20, 60, 1), *(pytest.param(200, 600, n, marks=pytest.mark.long) for n in (2, 3))]
+    ("count", "seconds", "seed"), [(20, 60, 1), *(pytest.param(200, 600, n, marks=pytest.mark.long) for n in (5, 6))]
 )
 def test_seekers_on_strict_and_lossy_relays_are_each_paired_once_and_soon(count, seconds, seed):
     world = strict(seed)
@@ -176,7 +176,9 @@ def test_seekers_on_strict_and_lossy_relays_are_each_paired_once_and_soon(count,
     world.relays[2].shadows = True
     seconds_waited = waits(arrivals(world, count, seconds))
     assert len(seconds_waited) == count
-    assert seconds_waited[count * 95 // 100 - 1] <= 10
+    median, nearly_all, longest = [seconds_waited[count * percent // 100 - 1] for percent in (50, 95, 100)]
+    print(f"{count} seekers: half within {median:.1f} s, 95% within {nearly_all:.1f} s, all within {longest:.1f} s")
+    assert nearly_all <= 10
 
 
 def test_every_number_is_another_name_that_a_game_takes_as_it_is():

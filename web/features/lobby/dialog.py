@@ -9,7 +9,7 @@ from web.lobby.wish import WAITING, Wish
 from web.services.time_controls import describe
 from web.ui.faces import seeded_face
 from web.ui.html import NOTHING, Html, do, html, join
-from web.ui.widgets import aside, button, choices, foot, row, tool
+from web.ui.widgets import aside, button, choices, foot, row
 
 NAME = "lobby"
 _MOST_LISTED = 8
@@ -96,8 +96,9 @@ class LobbyDialog:
         if wish.rating:
             about += " · " + say("lobby.rating", rating=wish.rating)
         play = button(say("lobby.take"), do(self._start, pace, wish), name=say("lobby.take.name", name=name))
-        block = tool(say("lobby.block", name=name), self._context.link("block_stranger", name), "close")
-        return _person(name, about, play + block)
+        blocking = self._context.link("block_stranger", name)
+        block = button(say("lobby.block"), blocking, "", "bare", name=say("lobby.block.name", name=name))
+        return _person(name, about, block + play)
 
     def _meanwhile(self) -> Html:
         say, link = self._say, self._context.link
