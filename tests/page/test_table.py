@@ -171,8 +171,9 @@ def test_no_two_patches_of_the_ring_overlap_and_it_runs_clockwise_from_the_top(c
     places = ring.places(count)
     assert (len(places), places[0][1]) == (count, 0)
     assert count < 3 or places[1][0] > places[0][0] > places[-1][0]
+    scale = 4 / 3 if count <= ring.MOST_SHOWN_LARGE else 1
     for (x, y), (other_x, other_y) in itertools.combinations(places, 2):
-        assert abs(x - other_x) >= ring.PATCH_WIDTH or abs(y - other_y) >= ring.PATCH_HEIGHT
+        assert abs(x - other_x) >= scale * ring.PATCH_WIDTH or abs(y - other_y) >= scale * ring.PATCH_HEIGHT
 
 
 def test_the_ring_holds_the_whole_circle_and_any_patch_can_be_tried_from_it(browser):
@@ -186,6 +187,11 @@ def test_an_embed_enlarges_the_quilt_of_the_player_to_move(browser):
     tab = browser.open("?embed&readonly", {"game": game.record()})
     for position in game.positions[1:]:
         assert "main" in tab.press("Next").dom.attributes[f"quilt-{position.turn}", "class"]
+
+
+@pytest.mark.parametrize(("number", "first"), [("1", "Player 1"), ("2", "Player 2"), ("13", "Player 1")])
+def test_an_unnamed_players_number_follows_them_as_sides_swap_each_round(browser, number, first):
+    assert browser.open(fragment(Game(CIRCLE, tags={"Round": number}))).text("status") == f"{first} to move"
 
 
 def test_a_stored_plan_keeps_only_what_is_sound():

@@ -19,6 +19,12 @@ WebAssembly.instantiateStreaming = async (...a) => {
 };"""
 
 
+def _point_in(page: Page, selector: str, across: float, down: float) -> tuple[float, float]:
+    box = page.locator(selector).first.bounding_box()
+    assert box
+    return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+
 def drag(browser: Browser, url: str) -> None:
     with visitor(browser, LONG_TASKS + """localStorage['patchwork.settings'] = '{"seconds": "30"}'""") as page:
         game = game_of(3, 24, SecondLevel="6")
@@ -28,13 +34,19 @@ def drag(browser: Browser, url: str) -> None:
         ready_ms(page)
         # Until level 6 has its engine, and is searching with it.
         page.wait_for_timeout(8000)
+        start = _point_in(page, ".card", 0.5, 0.4)
+        # To each corner of the quilt, and then off it.
+        corners = [(0.15, 0.05), (0.9, 0.85), (0.15, 0.8), (0.9, 0.05), (1.4, 0.25)]
+        route = [_point_in(page, "#sewn-0", across, down) for across, down in corners]
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
         page.evaluate("long.length = 0;" + _FRAMES)
-        page.mouse.move(560, 130)
+        page.mouse.move(*start)
         page.mouse.down()
-        for x, y in [(100, 220), (420, 540), (100, 520), (420, 200), (620, 300)] * 2:
+        for x, y in route * 2:
             page.mouse.move(x, y, steps=30)
         ticks, long = page.evaluate("[ticks, long]")
+        if not page.locator("#carried.aloft use").count():
+            raise SystemExit("drag: no patch was carried")
         on_time = [later - earlier < 25 for earlier, later in zip(ticks, ticks[1:])]
         print(f"drag: {sum(on_time) / len(on_time):.1%} of {len(on_time)} frames on time; tasks over 50 ms: {long}")
         print("  status:", page.locator("#status").inner_text())

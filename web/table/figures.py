@@ -5,7 +5,7 @@ from game.rules.track import incomes_left
 from web.table.names import opponent_of
 from web.table.points import lead, short_of_seven
 from web.ui.faces import MATCH, opponent_face, seeded_face
-from web.ui.html import NOTHING, Html, do, html, join, trusted
+from web.ui.html import NOTHING, Html, do, html, join, trusted, when
 from web.ui.widgets import icon
 
 TYPE_CHECKING = False
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
     from web.table.screen import Screen
 
 _SQUARES_OF_SEVEN = 49
+_SHORT_NAME = 7
+"""In letters. A longer one is set smaller beside a phone's quilt."""
 _NEAR_SEVEN = 10
 """From this many squares short, everybody is shown the race for the 7x7."""
 
@@ -64,7 +66,8 @@ def _stock(screen: "Screen", player: int) -> Html:
 
 def plate(screen: "Screen", player: int, beside_name: Html) -> Html:
     say, opponent = screen.say, opponent_of(screen.game, player)
-    who = html("<bdi>{}</bdi> ", screen.label(player))
+    name = screen.label(player)
+    who = html("<bdi{}>{}</bdi> ", when(len(name) > _SHORT_NAME, ' class="long"'), name)
     if opponent not in ("", MATCH):
         who += html("<small>{}</small> ", say("name.level", level=opponent))
     ahead = lead(screen.position, player) if screen.ui.settings.expert else 0

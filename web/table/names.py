@@ -26,7 +26,11 @@ def name_of(words: "Words", game: "Game", player: int) -> str:
         return name
     if opponent:
         return words.say(f"opponent.{opponent}.name")
-    return words.say("name.alone") if level_of(game, 1 - player) else words.say("name.player", number=player + 1)
+    if level_of(game, 1 - player):
+        return words.say("name.alone")
+    # Sides swap in each round of an online match, and the number follows the person.
+    swapped = game.tags.get("Round", "")[-1:] in ("0", "2", "4", "6", "8")
+    return words.say("name.player", number=(player ^ int(swapped)) + 1)
 
 
 def you_in(save: "Save") -> "int | None":

@@ -13,6 +13,8 @@ STEPS = 53
 """The style sheet places things on a grid of this many steps each way, as it may take no style attribute."""
 PATCH_WIDTH, PATCH_HEIGHT = 7, 4
 """In those steps."""
+MOST_SHOWN_LARGE = 18
+"""So few leave room for the style sheet to enlarge each by a third."""
 _SAMPLES = 360
 _MOST_IN_AN_OVAL = 29
 
@@ -51,7 +53,7 @@ def view(table: "Table") -> tuple[str, Html]:
         html('<li data-n="{}"><div data-n="{}">{}</div></li>', x, y, thing)
         for (x, y), thing in zip(places(len(things)), things)
     ]
-    kind = "ring appraised" if screen.shows_worth() else "ring"
+    kind = "ring appraised" if screen.shows_worth() else "ring sparse" if len(things) <= MOST_SHOWN_LARGE else "ring"
     return say("circle.title"), html(
         '<div class="{}"><p>{}</p><ol>{}</ol></div>', kind, say("circle.help"), join(items)
     )

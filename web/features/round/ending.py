@@ -115,7 +115,7 @@ class Ending:
         buttons = _share(position.players[player].buttons, step, 0, _BUTTONS_DONE)
         lines = [
             ("cost", say("end.buttons"), str(buttons), True),
-            ("hole", say("end.holes", count=holes), signed(-EMPTY_PENALTY * holes), step > _HOLES_BEGIN),
+            ("hole", say("end.uncovered", count=holes), signed(-EMPTY_PENALTY * holes), step > _HOLES_BEGIN),
         ]
         if position.bonus == player:
             lines.append(("seven", "7×7", f"+{BONUS_POINTS}", bonus))
