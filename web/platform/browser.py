@@ -73,7 +73,7 @@ class Platform:
         return self._speaker
 
     def sweep(self) -> str:
-        """MicroPython in the browser grows its heap rather than collect, unless it is asked."""
+        """Collects between actions. runtime.js has MicroPython do so only seldom by itself."""
         gc.collect()
         return UNCHANGED
 

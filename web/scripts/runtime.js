@@ -9,10 +9,14 @@ const boot = Object.assign(window.patchworkBoot, files);
 // PyScript compiles its workers' hooks with Function(). We start no such worker, so the policy need not allow eval.
 for (const set of Object.values(hooks.worker)) set.clear();
 
+// By itself MicroPython collects after every 16 KB, which costs a drag one frame in fourteen.
+const GARBAGE_BYTES = 1_000_000;
+
 // PyScript would first unpack and import its library of display, fetch and socket helpers, which takes as long as the
 // whole page does to start. The page uses none of them, so its script runs from this hook, which then never returns.
 hooks.main.onReady.add(async ({ interpreter }, script) => {
   try {
+    interpreter.runPython(`__import__("gc").threshold(${GARBAGE_BYTES})`);
     if (document.documentElement.dataset.view === "home") await importInSlices(interpreter);
     interpreter.runPython(script.textContent);
   } catch (error) {
