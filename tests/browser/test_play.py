@@ -190,7 +190,8 @@ def test_the_pages_api_rejects_with_stable_codes_and_changes_nothing(visit):
     assert table.page.evaluate("async () => [heard, await patchwork.record()]") == ["function", None]
     assert table.refusal("play('.')") == "no_game"
     assert table.refusal(f"load('{CIRCLE} BAAA')") == "accepted"
-    calls = ["play('gAAA')", "play('x')", "play(7)", "load('')", f"load('{CIRCLE} gAAA')", "load('.'.repeat(5e6))"]
+    calls = ["play('gAAA')", "play('x')", "play(7)", "load('')", f"load('{CIRCLE} gAAA')"]
+    calls.append(f"load('[Circle \"{CIRCLE}\"] ' + '.'.repeat(5e6))")
     codes = ["not_on_offer", "bad_move", "bad_argument", "record_empty", "record_illegal_move", "record_too_long"]
     assert ([table.refusal(call) for call in calls], table.moves()) == (codes, "BAAA")
     computers = f'[Circle "{CIRCLE}"] [FirstLevel "1"]'
