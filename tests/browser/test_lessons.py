@@ -90,7 +90,7 @@ def test_puzzles_and_lessons_that_were_never_opened_work_offline(visit, server):
     expect(table.page.locator("html")).to_have_attribute("data-offline", re.compile("partial|whole"))
     server.stop()
     table.reload().button("Puzzles", exact=False).click()
-    expect(table.page.locator("#caption")).to_contain_text("Your rating")
+    expect(table.page.locator("#caption")).to_contain_text("Puzzle rating")
     open_puzzle(table, first_of("endgame", lambda puzzle: puzzle.rating > 1700))
     run_in_page(table, "context.go('practise', 'holes')")
     expect(table.sheet).to_contain_text("The holes that stay")

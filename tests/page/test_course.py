@@ -71,9 +71,9 @@ def test_a_lesson_goes_on_where_it_was_left_and_after_a_reload(browser):
 
 def test_a_habit_leads_to_its_lesson_and_then_to_its_puzzles(browser):
     tab = finish_lesson(go(browser.open(FRIENDS), "practise", "passing"))
-    assert "Your rating" in tab.press("More like this").text("caption")
+    assert "Puzzle rating" in tab.press("More like this").text("caption")
     assert on_table(go(go(tab, "rules"), "practise", "passing")).theme == "passing"
-    assert "Your rating" in tab.text("caption")
+    assert "Puzzle rating" in tab.text("caption")
 
 
 def test_the_guide_gives_every_rule(browser):
@@ -101,7 +101,7 @@ def test_a_published_puzzle_opens_from_its_link_with_its_words_as_text(browser):
     assert "isn’t the answer" in tab.press("Pass").text("note")
     elsewhere = [move for move in GAME.positions[AT].legal_moves() if move.patch == GAME.moves[AT].patch][-1]
     assert make(tab.press("Try again"), elsewhere).reload().text("note") == "Well done! " + HOSTILE
-    assert "Your rating: 900" in tab.press("More puzzles").text("caption")
+    assert "Puzzle rating: 900" in tab.press("More puzzles").text("caption")
 
 
 def test_the_author_can_ask_for_the_exact_place(browser):

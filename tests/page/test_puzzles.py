@@ -28,7 +28,7 @@ def test_puzzles_opens_one_near_my_rating_from_only_one_part():
     download = tab.platform.release.download
     tab.platform.release.download = lambda name, *rest: (fetched.append(name), download(name, *rest))
     tab.menu("Puzzles")
-    assert (tab.sheet, tab.text("caption")) == ("", "Your rating: 900")
+    assert (tab.sheet, tab.text("caption")) == ("", "Puzzle rating: 900")
     assert abs(on_table(tab).rating - 900) <= 100
     assert len([name for name in fetched if "part-" in name]) == 1
 
