@@ -111,8 +111,8 @@ def longest(key, texts):
     text = texts[key]
     if key.startswith("answer."):
         text = max(f"{texts['puzzle.seen']} {text}", f"{text} {texts['lesson.buy']}", key=len)
-    elif key == "wrong.choice":
-        text += " " + texts["wrong.reply.buys"]
+    elif key.startswith("wrong."):
+        text = f"{texts['wrong.title']} {text} {texts['wrong.reply.buys'] if key == 'wrong.choice' else ''}"
     text = re.sub("{{(best|other|next)}}", "[G:patch]", text)
     text = re.sub(r"{{\w*(buttons|spaces|points|edges)}}", texts["course.buttons_other"], text)
     return pictured(re.sub("{{.*?}}", "40", text))[0].markup

@@ -140,7 +140,7 @@ def test_trying_again_stops_the_wrong_line():
         ("fit", "no room for"),
         ("seven", "still lacks"),
         ("endgame", "your opponent wins"),
-        ("place", "There it|closes in"),
+        ("place", "touches along|closed in"),
     ],
 )
 def test_every_kind_of_wrong_answer_is_shown_what_it_leads_to(kind, words):

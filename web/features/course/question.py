@@ -7,7 +7,7 @@ from game.rules.quilt import cells
 from web.app.layers import Layer, Task
 from web.features.course.sentences import patch_term, pictured, points, why_chosen
 from web.table.drawing import placed
-from web.ui.html import NOTHING, Html, html, join
+from web.ui.html import NOTHING, Html, do, html, join
 from web.ui.widgets import button, paragraph, tool
 from web.worker.messages import DefendJob
 
@@ -271,12 +271,11 @@ class QuestionScreen(Task):
 
     def words(self) -> tuple[Html, str]:
         """For the panel, and for a screen reader."""
-        if self.verdict:
-            body, plain = pictured(self.explanation())
-            return html('<b class="praise">{}</b> {}', self.praise(), body), f"{self.praise()} {plain}"
-        if self.verdict is False:
-            return pictured(self.objection())
-        return pictured(self.say("puzzle.follow") if self.revealed and self._next_step() else self.question())
+        if self.verdict is None:
+            return pictured(self.say("puzzle.follow") if self.revealed and self._next_step() else self.question())
+        kind, title = ("praise", self.praise()) if self.verdict else ("miss", self.say("wrong.title"))
+        body, plain = pictured(self.explanation() if self.verdict else self.objection())
+        return html('<b class="{}">{}</b> {}', kind, title, body), f"{title} {plain}"
 
     def speak(self) -> None:
         plain = self.words()[1]
@@ -300,7 +299,9 @@ class QuestionScreen(Task):
             return self.onward_button()
         if self.verdict is False:
             return button(self.say("puzzle.again"), self.undo, "again", "primary wide")
-        if self.puzzle.kind in ("fit", "place"):
+        if self.puzzle.kind == "place":
+            return button(self.say("puzzle.pick"), do(self.table.pick, self.suggested()), "", "wide")
+        if self.puzzle.kind == "fit":
             return button(self.say("puzzle.again"), self.undo, "again", "wide", bool(self.played))
         return self.pass_button()
 
