@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from game import Move
 from game.course.solutions import solutions
-from tests.support.puzzles import PUBLISHED_LINK, first_of, place_of, steps_of
+from tests.support.puzzles import PUBLISHED_LINK, first_of, place_of, run_in_page, steps_of
 from tests.support.table import FRIENDS, inside
 from tests.support.texts import CATALOGUES
 from web.features.course.sentences import pictured
@@ -49,11 +49,6 @@ def test_a_second_enter_on_next_does_not_pass_in_the_next_exercise(visit):
         table.settle()
     expect(table.page.locator("#caption")).to_have_text("Exercise 1 of 5")
     expect(table.page.locator("#note")).to_contain_text("Which patch is worth the most?")
-
-
-def run_in_page(table, call):
-    source = f"from web.main import context\ncontext.platform.loop.run(lambda: {call})"
-    table.page.evaluate("async source => void (await patchworkBoot.ready).runPython(source)", source)
 
 
 def open_puzzle(table, puzzle):

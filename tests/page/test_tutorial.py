@@ -5,6 +5,7 @@ import re
 import pytest
 
 from game import Move
+from game.course.basics import FIRST_STEPS, basic_step
 from tests.support.games import ROOT
 from tests.support.tabs import FRIENDS
 from tests.support.texts import CATALOGUES
@@ -105,6 +106,13 @@ def test_an_invited_beginner_returns_to_the_game_however_the_first_lesson_ends(b
     tab.platform.loop.run(tab.context.go, "first_lesson", lambda: calls.append(tab.context.table.screen))
     assert tab.wait().text("caption") == "1 of 4"
     assert (leave(tab).moves, calls) == (".", [game_screen])
+
+
+def test_the_first_lesson_is_three_moves_and_less_than_a_minute_of_reading():
+    steps = [basic_step(number) for number in range(FIRST_STEPS)]
+    shown = ["tutorial.place"] + [f"tutorial.{step.id}{end}" for step in steps for end in ("", ".done")]
+    assert sum(len(step.solution) for step in steps) == 3
+    assert max(len(" ".join(texts.get(key, "") for key in shown).split()) for texts in CATALOGUES.values()) < 200
 
 
 def test_every_rule_has_a_picture(browser):

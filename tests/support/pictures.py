@@ -9,6 +9,7 @@ from inspect import isgeneratorfunction
 
 from tests.support.library_scenes import games_and_statistics, linking_devices
 from tests.support.lobby_scenes import who_waits_and_a_search
+from tests.support.puzzles import wrong_place
 from tests.support.screens import FINISHED, MIDDLE, OWING, SCREENS, SHORT, Way
 from tests.support.table import Table
 
@@ -23,7 +24,9 @@ PICTURES = {
     # clubs.md
     # coach.md
     # puzzles.md
+    "lesson": [wrong_place, "puzzles"],
     # strategy.md
+    "strategy": ["lesson's rule", "lesson"],
     # your-games.md
     "your-games": [games_and_statistics],
     # devices.md

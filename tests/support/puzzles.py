@@ -55,3 +55,16 @@ def solve(tab):
             make(tab, screen.puzzle.solution[len(screen.played)])
         tab.think().wait(5000)
     return tab
+
+
+def run_in_page(table, call):
+    source = f"from web.main import context\ncontext.platform.loop.run(lambda: {call})"
+    table.page.evaluate("async source => void (await patchworkBoot.ready).runPython(source)", source)
+
+
+def wrong_place(way):
+    """A scene for the guide: an exercise on holes, after the tempting answer."""
+    way.menu("menu.tutorial").until(".lesson-list")
+    run_in_page(way.table, "context.router.feature('course').resume_lesson({'theme': 'holes', 'step': 1})")
+    way.until(".puzzle-place").table.by_mouse(steps_of("holes")[1].wrong[0].move)
+    way.until(".trouble")

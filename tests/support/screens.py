@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.games import CIRCLE, sensible_game
 from tests.support.places import open_in_page, route_at_home
+from tests.support.puzzles import PUBLISHED_LINK
 from tests.support.texts import CATALOGUES
 
 NAMES = {"First": "Maximiliane Wolkenstein", "SecondLevel": "1"}
@@ -99,6 +100,14 @@ def _editing(way, step):
     return _analysing(way).press("board.more", "editor.title").click(f'[name="step"][value="{step}"]')
 
 
+def _publishing(way):
+    return _analysing(way).press("board.more", "publish.title")
+
+
+def _published(way):
+    return _publishing(way).until(".question").click('#controls [data-do="pass_turn"]').press("publish.done")
+
+
 def _told(way):
     return way.load(SHORT).press("end.review").until(".tally")
 
@@ -164,6 +173,10 @@ screen("course", lambda way: way.menu("menu.tutorial"), sheet("course"))
 screen("strategy", lambda way: way.menu("menu.tutorial", "course.guide"), sheet("strategy"))
 screen("lesson's rule", lambda way: way.menu("menu.tutorial", "course.start"), sheet("lesson"))
 screen("lesson", lambda way: way.menu("menu.tutorial", "course.start", "lesson.begin"), ".question")
+screen("published puzzle", lambda way: way.load().follow("#puzzle=" + PUBLISHED_LINK), ".puzzle-line")
+screen("puzzle's answer", _publishing, ".question")
+screen("publish", _published, sheet("publish"))
+screen("puzzle's codes", lambda way: _published(way).press("publish.embed"), "#code-frame")
 screen("analysis", _analysing, ".analysis")
 screen("variations", lambda way: _analysing(way).press("board.tree"), sheet("tree"))
 screen("board's menu", lambda way: _analysing(way).press("board.more"), sheet("board"))

@@ -14,7 +14,7 @@ from tools.course.measure import match, worth_of
 from tools.course.mining import Mine
 from tools.course.selfplay import games
 
-# The rules were tuned, and the puzzles that ship were mined, on seeds from 720,000 to 739,999.
+# The rules were tuned on seeds from 720,000 to 739,999. Those games and the measuring games have been mined.
 _MINING_SEEDS, _MEASURING_SEEDS, _MATCH_SEEDS = 740_000, 760_000, 770_000
 _MOST_GAMES = 9_000
 _GAMES_FOLDER = Path(tempfile.gettempdir()) / "patchwork-selfplay"

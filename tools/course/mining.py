@@ -13,10 +13,10 @@ from tools.course.selfplay import Turn
 
 _CHOICES = dict.fromkeys(("worth", "income", "time", "passing", "leather", "ahead", "denial", "twice", "ending"), 36)
 _OTHERS: dict[tuple[str, str], tuple[Callable[[Turn], Row | None], int]] = {
-    ("packing", "place"): (miners.snug_place, 10),
-    ("holes", "place"): (miners.tidy_place, 36),
+    ("packing", "place"): (miners.snug_place, 24),
+    ("holes", "place"): (miners.tidy_place, 40),
     ("seven", "seven"): (miners.seven, 130),
-    ("ending", "endgame"): (miners.endgame, 100),
+    ("ending", "endgame"): (miners.endgame, 120),
     ("packing", "fit"): (miners.fit, 130),
 }
 """For each theme and kind: its miner, and how many puzzles are wanted."""
