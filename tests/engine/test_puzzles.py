@@ -18,7 +18,7 @@ from game.course.puzzle import Puzzle
 from game.course.themes import PART_SIZE, STEPS, THEMES
 from game.records import links
 from game.rules.quilt import ALL_SQUARES, cells
-from tests.support.games import sensible_game
+from tests.support.games import ROOT, sensible_game
 from tests.support.puzzles import FOLDER, LESSONS, PUBLISHED_LINK, ROWS, first_of, steps_of
 from tests.support.samples import mangled, sample
 from tools.course.bot import RuleBot
@@ -30,8 +30,9 @@ SOME_AND_ALL = [
 ]
 
 
-def test_there_are_different_puzzles_and_some_on_every_theme():
+def test_there_are_a_thousand_different_puzzles_and_some_on_every_theme():
     assert len({row["id"] for row in ROWS + EXERCISES}) == len(ROWS + EXERCISES)
+    assert len(ROWS) >= 1000
     themes = Counter(row.get("theme") for row in ROWS)
     assert min(themes[theme] for theme in THEMES) >= 20
 
@@ -161,15 +162,25 @@ def test_a_fit_shows_the_patches_that_cover_its_quilt():
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_lesson_has_a_rule_that_gains_and_choices_that_the_rules_so_far_can_answer(theme):
-    assert len(steps_of(theme)) == STEPS
+    assert (len(steps_of(theme)), LESSONS[theme]["points"] > 0) == (STEPS, True)
     pupil = RuleBot(*THEMES[THEMES.index(theme) + 1 :])
     for step in [step for step in steps_of(theme) if step.kind == "choice"]:
         moves = [step.solution[0]] + [wrong.move for wrong in step.wrong]
         assert pupil.choose(step.game().position, moves) == step.solution[0]
 
 
-def test_the_lesson_on_passing_cannot_be_done_by_always_passing():
-    assert {bool(step.solution[0].patch) for step in steps_of("passing")} == {True, False}
+@pytest.mark.parametrize("theme", THEMES)
+def test_a_lesson_asks_real_questions_and_cannot_be_done_by_always_passing(theme):
+    steps = steps_of(theme)
+    assert sum(bool(step.solution[0].patch) for step in steps[1:]) >= 2
+    assert all(len(step.wrong) >= 2 for step in steps if step.kind == "choice")
+
+
+def test_the_manual_states_each_rule_as_the_page_does():
+    guide = " ".join((ROOT / "docs/players/strategy.md").read_text("utf-8").split())
+    texts = json.loads((ROOT / "web/features/course/texts/en.json").read_text("utf-8"))
+    for theme in THEMES:
+        assert f"{texts[f'course.{theme}.rule']} *Gains about {LESSONS[theme]['points']} points.*" in guide
 
 
 def test_the_rating_and_streak_do_not_depend_on_the_order_in_which_attempts_arrive():

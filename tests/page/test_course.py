@@ -60,6 +60,11 @@ def test_a_worked_example_takes_no_other_move(browser):
     assert tab.context.table.screen.played == []
 
 
+def test_a_question_of_placing_offers_to_pick_up_its_patch(browser):
+    tab = go(browser.open(FRIENDS), "practise", "holes").press("Let’s try it", "Pick it up")
+    assert tab.context.table.hand.letter == steps_of("holes")[0].solution[0].patch
+
+
 def test_a_lesson_goes_on_where_it_was_left_and_after_a_reload(browser):
     tab = solve(go(browser.open(FRIENDS), "practise", "income").press("Let’s try it")).press("Next")
     assert "Well done!" in solve(tab).reload().text("note")
@@ -120,6 +125,21 @@ def test_a_longer_answer_plays_the_opponents_moves_and_ends_with_the_solvers(bro
     assert ("Well done!" in tab.text("note"), played) == (True, GAME.moves[AT : AT + len(played)])
     assert len(played) > 2
     assert GAME.positions[AT + len(played) - 1].turn == GAME.positions[AT].turn
+
+
+def test_a_puzzle_that_begins_with_leather_can_be_left_or_given_up(browser):
+    at = next(at for at, position in enumerate(GAME.positions) if position.owed)
+    tab = go(browser.open(FRIENDS), "publish_puzzle", GAME, at)
+    assert tab.offers("Leave")
+    tab = opened(browser, make(tab, GAME.moves[at]).press("Done", "Link").offered_text())
+    assert tab.offers("Leave")
+    assert "That’s the solution" in solve(tab.press("Solution")).text("note")
+
+
+def test_the_analysis_board_leads_to_publishing_and_back(browser):
+    tab = go(browser.open(FRIENDS), "analyse", GAME, AT).press("More", "Publish as a puzzle")
+    assert (tab.status, tab.context.table.screen.position) == ("Publish as a puzzle", GAME.positions[AT])
+    assert "analysis" in tab.back().context.table.screen.kind
 
 
 def test_the_preview_leads_back_to_the_form_as_it_was(browser):

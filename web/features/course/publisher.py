@@ -68,10 +68,10 @@ class AnswerScreen(Task):
         return button(self.say("publish.done"), self._show_form, "", "primary wide", bool(self._answer()))
 
     def leather_controls(self) -> Html:
-        return stepper(self.say("undo"), self.undo, "undo", bool(self._answer()))
+        return self.leave_button() + stepper(self.say("undo"), self.undo, "undo", bool(self._answer()))
 
     def controls(self) -> Html:
-        return self.leave_button() + self.leather_controls() + self.pass_button() + self._done_button()
+        return self.leather_controls() + self.pass_button() + self._done_button()
 
     def _may_go_anywhere(self) -> bool:
         answer = self._answer()

@@ -287,6 +287,8 @@ class QuestionScreen(Task):
         return paragraph(self.words()[0])
 
     def leather_controls(self) -> Html:
+        if not self.played:
+            return self.leave_button() + self.second_tool()
         return tool(self.say("puzzle.again"), self.undo, "again")
 
     def second_tool(self) -> Html:
