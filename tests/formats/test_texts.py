@@ -1,5 +1,4 @@
 import collections
-import fnmatch
 import json
 import re
 import subprocess
@@ -8,6 +7,7 @@ import pytest
 
 from tests.support.games import ROOT
 from tests.support.text_keys import keys_by_file
+from tests.support.text_values import NOT_TEXTS, pattern_values
 from tests.support.texts import CATALOGUES
 
 FORM = re.compile(r"_(zero|one|two|few|many|other)$")
@@ -33,24 +33,23 @@ def test_a_language_has_every_key_plural_form_and_placeholder(lang):
         assert set(re.findall(r"{{.*?}}", text)) == set(re.findall(r"{{.*?}}", ENGLISH[FORM.sub("", key)])), key
 
 
-def test_every_key_that_the_page_names_exists():
-    named = set(re.findall(r"""\bsay\(["']([\w.]+\w)["'][,)]""", sources("web/**/*.py")))
-    assert len(named) > 150
-    assert named - set(ENGLISH) == set()
+@pytest.fixture(scope="module")
+def asked_for():
+    """Every key that the code can ask for."""
+    found = set().union(*keys_by_file({key.partition(".")[0] for key in ENGLISH}).values()) - NOT_TEXTS
+    patterns, values = {key for key in found if "*" in key}, pattern_values()
+    assert " ".join(patterns ^ set(values)) == "", "tests/support/text_values.py must say what each * stands for"
+    filled = {pattern.replace("*", str(value)) for pattern in patterns for value in values[pattern]}
+    return found - patterns | filled
 
 
-def test_the_page_can_ask_for_every_text():
-    groups = {key.partition(".")[0] for key in ENGLISH}
-    asked = set().union(*keys_by_file(groups).values()) - {"*.*"}
-    built_in = {"language", "trouble.*"}  # The build puts these into index.html.
-    assert {key for key in ENGLISH if not any(fnmatch.fnmatchcase(key, one) for one in asked | built_in)} == set()
+def test_every_key_that_the_page_can_ask_for_exists(asked_for):
+    assert " ".join(asked_for - set(ENGLISH)) == ""
 
 
-def test_no_text_is_given_in_two_files():
-    files = [*ROOT.glob("web/texts/en/*.json"), *ROOT.glob("web/features/*/texts/**/en.json")]
-    counts = collections.Counter(key for path in files for key in json.loads(path.read_bytes()))
-    assert set(counts) == set(CATALOGUES["en"])
-    assert [key for key, count in counts.items() if count > 1] == []
+def test_every_text_is_used(asked_for):
+    """The scripts read the language's name and the troubles. An error's text is found by its code."""
+    assert [key for key in set(ENGLISH) - asked_for if not key.startswith(("language", "trouble.", "error."))] == []
 
 
 def test_every_error_of_a_record_or_a_stored_form_has_words():
@@ -61,3 +60,10 @@ def test_every_error_of_a_record_or_a_stored_form_has_words():
     )
     assert len(raised) > 20
     assert {code for code in raised if "error." + code not in ENGLISH} == set()
+
+
+def test_no_text_is_given_in_two_files():
+    files = [*ROOT.glob("web/texts/en/*.json"), *ROOT.glob("web/features/*/texts/**/en.json")]
+    counts = collections.Counter(key for path in files for key in json.loads(path.read_bytes()))
+    assert set(counts) == set(CATALOGUES["en"])
+    assert [key for key, count in counts.items() if count > 1] == []

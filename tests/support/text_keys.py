@@ -33,8 +33,8 @@ def _path_to(name, target):
 
 class Module:
     def __init__(self, path):
-        self.tree = ast.parse(path.read_bytes())
-        self._name = ".".join(path.relative_to(ROOT).with_suffix("").parts)
+        self.tree = ast.parse((ROOT / path).read_bytes())
+        self._name = path.removesuffix(".py").replace("/", ".")
         self._scopes = {}
         for function in [self.tree, *(node for node in ast.walk(self.tree) if isinstance(node, ast.FunctionDef))]:
             self._scopes.update(dict.fromkeys(ast.walk(function), function))
@@ -49,11 +49,31 @@ class Module:
                     continue
                 if len(node.args) > _KEY_ARGUMENT.get(_called(node), len(node.args)):
                     given = self._texts(node.args[_KEY_ARGUMENT[_called(node)]]) - {"*", "*.you", ""}
+                    given = {re.sub(r"\*.*\*", "*", key) for key in given if not key.endswith(".")}
                     found.update(given, [key + ".you" for key in given if _called(node) == "say_of"])
             is_text = isinstance(node, ast.Constant | ast.JoinedStr) or isinstance(getattr(node, "op", None), ast.Add)
             whole = {key for key in self._texts(node) if _looks_like_a_key(key, groups)} if is_text else set()
-            found |= whole
+            found |= {re.sub(r"\*.*\*", "*", key) for key in whole}
             waiting += [] if whole else ast.iter_child_nodes(node)
+        return found
+
+    def returned(self, function=None, *path):
+        """The texts that a function returns (None for any function), or that stand at `path` in its tuples."""
+        returns = [node for node in ast.walk(self.tree) if isinstance(node, ast.Return)]
+        return self._known(_part(node.value, path) for node in returns if function in (None, self._scopes[node].name))
+
+    def passed(self, function, place=0):
+        """The texts that the module passes to a function."""
+        calls = [node for node in ast.walk(self.tree) if isinstance(node, ast.Call) and _called(node) == function]
+        return self._known(call.args[place] for call in calls if call.args[place:])
+
+    def assigned(self, attribute):
+        assignments = [node for node in ast.walk(self.tree) if isinstance(node, ast.Assign)]
+        return self._known(one.value for one in assignments if getattr(one.targets[0], "attr", "") == attribute)
+
+    def _known(self, nodes):
+        found = set().union(*map(self._texts, nodes)) - _ANYTHING - {""}
+        assert found, f"{self._name} no longer has the texts that a test looks for"
         return found
 
     def _texts(self, node, depth=0):
@@ -94,9 +114,15 @@ class Module:
             elif isinstance(node, ast.Assign | ast.AugAssign | ast.For | ast.comprehension | ast.NamedExpr):
                 for target in getattr(node, "targets", None) or [node.target]:
                     if (path := _path_to(name, target)) is not None:
-                        wholes = [node.value] if isinstance(node, ast.Assign) else self._items(getattr(node, "iter", 0))
+                        wholes = (
+                            self._given(node) if isinstance(node, ast.Assign) else self._items(getattr(node, "iter", 0))
+                        )
                         found += [_part(whole, path) for whole in wholes or [None]]
         return found or [self._constant(ast.Name(name, ast.Load()))]
+
+    def _given(self, assignment):
+        value = assignment.value
+        return self._items(value.value, values=True) if isinstance(value, ast.Subscript) else [value]
 
     def _arguments(self, name, function):
         """What the module passes for this parameter, if nobody else can call the function."""
@@ -118,6 +144,12 @@ class Module:
         """What a loop over the expression gives, or with `values` what indexing it gives."""
         if isinstance(node, ast.Tuple | ast.List):
             return node.elts
+        if isinstance(node, ast.Name):
+            written = self._sources(node.id, self._scopes[node])
+            if all(isinstance(one, ast.Tuple | ast.List) for one in written):
+                calls = [call for call in ast.walk(self._scopes[node]) if isinstance(call, ast.Call)]
+                added = [call.args[0] for call in calls if ast.unparse(call.func) == node.id + ".append"]
+                return [item for one in written for item in one.elts] + added
         constant = self._constant(node) if isinstance(node, ast.expr) else None
         if isinstance(constant, dict) and values:
             return list(constant.values())
@@ -134,6 +166,8 @@ class Module:
 
 
 def _part(whole, path):
+    if isinstance(whole, ast.IfExp):
+        return ast.IfExp(whole.test, _part(whole.body, path), _part(whole.orelse, path))
     for index in path:
         parts = getattr(whole, "elts", whole)
         whole = parts[index] if isinstance(parts, tuple | list) and index < len(parts) else None
@@ -145,4 +179,5 @@ def _looks_like_a_key(text, groups):
 
 
 def keys_by_file(groups):
-    return {path.relative_to(ROOT).as_posix(): Module(path).keys(groups) for path in sorted(ROOT.glob("web/**/*.py"))}
+    paths = [path.relative_to(ROOT).as_posix() for path in sorted(ROOT.glob("web/**/*.py"))]
+    return {path: Module(path).keys(groups) for path in paths}
