@@ -17,6 +17,8 @@ TURNING_SWING = 0.15
 """The share of the chance of winning that a move must give away to turn a game."""
 _STILL_OPEN = 0.35
 """With a smaller chance, the game had turned already."""
+_CLEARLY_AHEAD = 0.6
+"""A chance up to this is within the search's error of an even game."""
 _SEVERAL_GAPS = 3
 _GOOD_PATCH = 6
 """A patch of this `worth` is one that the opponent should not be handed."""
@@ -88,7 +90,7 @@ def _source_of_buttons(game: Game, winner: int) -> tuple[str, list[int]]:
 
 
 def _turning_move(game: Game, findings: list[Finding]) -> "int | None":
-    """The mistake that gave away the most of an open game, after which its player was never ahead again."""
+    """The mistake that gave away the most of an open game, after which its player was never clearly ahead."""
     last = findings[-1].played if findings else None
     if not last:
         return None
@@ -104,7 +106,7 @@ def _turning_move(game: Game, findings: list[Finding]) -> "int | None":
         and (found.label or (found.exact and found.loss))
         and found.swing >= TURNING_SWING
         and chances[index] >= _STILL_OPEN
-        and max(chances[index + 1 :] + [0]) <= 0.5
+        and max(chances[index + 1 :] + [0]) <= _CLEARLY_AHEAD
     ]
     return max(swings)[1] if swings else None
 

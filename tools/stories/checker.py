@@ -158,7 +158,7 @@ class Checker:
             (self._before(number).turn, self._patch(number)) == (player, letter)
             and self.game.winner != player
             and abs(player - move.chance) > 0.3
-            and all(chance <= 0.5 for chance in later)
+            and all(chance <= 0.6 for chance in later)
             and abs(move.loss - points) <= 0.5
             and getattr(move, part) >= move.loss / 2
         )

@@ -225,7 +225,7 @@ def show_kept(context: "Context") -> None:
     practice, say = Practice(context), context.say
     trend, kept = Trend(practice.habits()), practice.mistakes()
     body = trend.view(context.ui.words)
-    if body and context.router.find("practise"):
+    if body:
         body += row(button(say("practise." + trend.habit), context.link("practise", trend.habit), "learn", "wide"))
     if kept:
         body += paragraph(say("practice.kept", number=len([one for one in kept if one.right]), total=len(kept)))

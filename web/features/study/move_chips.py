@@ -10,7 +10,8 @@ if TYPE_CHECKING:
     from game import Move, Position
     from web.table.screen import Screen
 
-_SHORT_LINE = 6
+SHORT_LINE = 6
+"""So many chips fit across the narrowest phone."""
 
 
 def move_words(screen: "Screen", move: "Move", player: int) -> str:
@@ -51,6 +52,6 @@ def strip(
     def follow(number: int) -> None:
         go(number)
 
-    moves = moves[:_SHORT_LINE]
+    moves = moves[:SHORT_LINE]
     chips = [chip(screen, moves[at], player, do(follow, at + 1)) for at, player in enumerate(movers(start, moves))]
     return html('<div class="line" role="group" aria-label="{}"><b>{}</b><div>{}</div></div>', name, head, join(chips))

@@ -3,7 +3,7 @@
 from game import Game, PatchworkError
 from game.notes import NO_NOTE
 from web.app.layers import Layer, StepScreen, leave_readonly, whole_number
-from web.features.study.move_chips import chip, strip
+from web.features.study.move_chips import SHORT_LINE, chip, strip
 from web.features.study.play_on import OpponentForm, play_on
 from web.table import narration
 from web.ui.html import NOTHING, Html, do, html, join
@@ -113,7 +113,9 @@ class Sideline(Replay):
         return self.place_beneath()
 
     def note(self) -> Html:
-        game, numbers = self.game, range(self.earliest + 1, len(self.game.moves) + 1)
+        # A line may run to the end of the game, so the panel holds only the row with the move that is shown.
+        game, before = self.game, max(0, self.shown - self.earliest - 1) // SHORT_LINE * SHORT_LINE
+        numbers = list(range(self.earliest + 1, len(game.moves) + 1))[before : before + SHORT_LINE]
         chips = [
             chip(
                 self,

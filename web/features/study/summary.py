@@ -109,7 +109,7 @@ class StoryDialog:
 
     def _practise(self, account: "Account") -> Html:
         link = self._review.context.link
-        if account.habit and self._review.context.router.find("practise"):
+        if account.habit:
             return button(
                 self._say("practise." + account.habit), link("practise", account.habit), "learn", "primary wide"
             )
