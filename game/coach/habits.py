@@ -17,6 +17,7 @@ _WORTH_PRACTISING, _AFTER_A_LOSS = 5, 3
 """The least that a habit must have cost. Whoever has lost wants something to work on, even if it is small."""
 _MORE_INCOME = 4
 """The better patch was better for its income if it would have paid this many more buttons."""
+_MODEST_INCOME = 10
 _GIFTS = ("offers", "offers_free", "leaves", "run", "hands", "leather")
 """The reasons that lie in what the opponent gets."""
 
@@ -51,17 +52,30 @@ def income_halfway(game: Game, player: int) -> "int | None":
     return reached[0] if reached and sides[0].time < HALFWAY else None
 
 
-def _cause_of_choice(position: Position, found: Finding, played: "str | None", never_passes: bool) -> str:
+def _lacks_income(game: Game, player: int) -> bool:
+    """Whether the player's income stayed modest, or was behind the opponent's, halfway or at the end."""
+    mine, theirs = income_halfway(game, player), income_halfway(game, 1 - player)
+    if mine is not None and theirs is not None and mine + 1 < theirs:
+        return True
+    me, rival = game.position.players[player], game.position.players[1 - player]
+    return me.income <= _MODEST_INCOME or me.income + 1 < rival.income
+
+
+def _cause_of_choice(
+    position: Position, found: Finding, played: "str | None", never_passes: bool, lacks_income: bool
+) -> str:
     """Why the best decision beats the one made.
 
     Someone who passes at other times knows how to, so a pass that they miss is put down to what the purchase did.
+    Likewise, nobody with a good income is told to buy more.
     """
     player, best = position.turn or 0, found.best.patch
     if best is None:
         if never_passes:
             return "passing"
         return "ahead" if found.reasons and found.reasons[0].kind in _GIFTS else "worth"
-    if payback(position, player, best) - (payback(position, player, played) if played else 0) >= _MORE_INCOME:
+    more = payback(position, player, best) - (payback(position, player, played) if played else 0)
+    if lacks_income and more >= _MORE_INCOME:
         return "income"
     richer = worth(position, player, best) > (worth(position, player, played) if played else 0)
     return "worth" if richer else "ahead"
@@ -76,14 +90,15 @@ class Habits:
         never_passes = not any([game.moves[at].patch is None and can_buy(game.positions[at]) for at in own])
         self.points = dict.fromkeys(HABITS, 0.0)
         self._slips: dict[str, list[tuple[float, int]]] = {habit: [] for habit in HABITS}
-        won_it = game.position.bonus == player
+        won_it, lacks_income = game.position.bonus == player, _lacks_income(game, player)
         for index, seven in zip(own, seven_losses([findings[index] for index in own], won_it)):
             found = findings[index]
             packing = max(0.0, found.placement - seven)
             self._add("seven", index, seven)
             self._add("packing", index, packing)
             if found.choice:
-                cause = _cause_of_choice(game.positions[index], found, game.moves[index].patch, never_passes)
+                position, played = game.positions[index], game.moves[index].patch
+                cause = _cause_of_choice(position, found, played, never_passes, lacks_income)
                 self._add(cause, index, found.loss - seven - packing)
         self.scattered = None if won_it else self._scattered()
         """The quilt when it first had squares enough for a 7x7, if it was then far from one."""

@@ -38,31 +38,33 @@ STORY = {
     "decided.early": "{result}, with your income at {mine} and your opponent’s at {theirs}.",
     "decided.tie.you": "{result}, because you reached the end first.",
     "decided.tie.rival": "{result}, because your opponent reached the end first.",
-    "decided.seven.you": "{result}, above all because you got the 7×7 bonus.",
-    "decided.seven.rival": "{result}, above all because your opponent got the 7×7 bonus.",
-    "decided.squares": "{result}, above all on empty squares: you left {mine}, and your opponent {theirs}.",
+    "decided.seven.you": "{result}, mainly because you got the 7×7 bonus.",
+    "decided.seven.rival": "{result}, mainly because your opponent got the 7×7 bonus.",
+    "decided.squares": "{result}, mainly on empty squares: you had {mine}, and your opponent had {theirs}.",
     "decided.income": (
-        "{result}, above all on income: your quilt paid you {mine} button{s}, and your opponent’s paid {theirs}."
+        "{result}, mainly on income: your quilt paid you {mine} button{s}, and your opponent’s paid {theirs}."
     ),
-    "decided.passing": "{result}, above all on buttons: passing earned you {mine}, and your opponent {theirs}.",
-    "decided.spending": "{result}, above all on buttons: you spent {mine} on patches, and your opponent {theirs}.",
-    "decided.head_start": "{result}, above all on buttons: you began with {mine}, and your opponent with {theirs}.",
-    "decided.buttons": "{result}, above all on buttons: you ended with {mine}, and your opponent with {theirs}.",
+    "decided.passing": "{result}, mainly on buttons: passing earned you {mine}, and your opponent {theirs}.",
+    "decided.spending": "{result}, mainly on buttons: you spent {mine} on patches, and your opponent spent {theirs}.",
+    "decided.head_start": "{result}, mainly on buttons: you began with {mine}, and your opponent with {theirs}.",
+    "decided.buttons": "{result}, mainly on buttons: you ended with {mine}, and your opponent with {theirs}.",
     "turn.you.buy": "The game turned at move {number}, when buying {letter} cost you {points}.",
     "turn.you.pass": "The game turned at move {number}, when passing cost you {points}.",
-    "turn.you.place": "The game turned at move {number}, when a poor place for {letter} cost you {points}.",
+    "turn.you.place": "The game turned at move {number}, when sewing {letter} in the wrong place cost you {points}.",
     "turn.rival.buy": "The game turned at move {number}, when buying {letter} cost your opponent {points}.",
     "turn.rival.pass": "The game turned at move {number}, when passing cost your opponent {points}.",
-    "turn.rival.place": "The game turned at move {number}, when a poor place for {letter} cost your opponent {points}.",
-    "turn.costliest": "No single move turned the game, but move {number} cost you most: {points}.",
+    "turn.rival.place": (
+        "The game turned at move {number}, when sewing {letter} in the wrong place cost your opponent {points}."
+    ),
+    "turn.costliest": "No single move turned the game, but move {number} cost you the most: {points}.",
     "turn.steady": "No single move turned the game, and you made no clear mistake.",
-    "habit.none": "Nothing stands out to practise: no habit cost you more than a few points.",
+    "habit.none": "No habit cost you more than a few points, so there is nothing special to practise.",
     "habit.income.halfway": (
         "Practise buying income early: halfway through, yours was {mine} and your opponent’s {theirs}."
     ),
     "habit.income.end": "Practise buying income: yours only reached {mine}, and your opponent’s {theirs}.",
     "habit.income.move": "Practise buying income: at move {number}, {letter} would have paid you more.",
-    "habit.packing.gaps": "Practise packing: your quilt was left with {count} small gap{s}.",
+    "habit.packing.gaps": "Practise packing: your quilt ended up with {count} small hole{s}.",
     "habit.packing.move": "Practise packing: at move {number}, there was a better place for {letter}.",
     "habit.passing.move": (
         "Practise passing: you bought whenever you could, even at move {number}, where a pass was better."
@@ -72,7 +74,7 @@ STORY = {
     ),
     "habit.seven.second": "Practise the race for the 7×7: you were {count} square{s} short when your opponent got it.",
     "habit.seven.short": "Practise building the 7×7: you were left {count} square{s} short of it.",
-    "habit.worth.move": "Practise weighing up patches: at move {number}, {letter} gave more for its buttons and time.",
+    "habit.worth.move": "Practise weighing up patches: at move {number}, {letter} was better value.",
     "habit.worth.passed": (
         "Practise weighing up patches: at move {number} you passed up {letter}, which brings more than it costs."
     ),
@@ -81,9 +83,9 @@ STORY = {
     "habit.ahead.move": (
         "Practise looking ahead: at move {number}, another choice would have set up your next turns better."
     ),
-    "well.best.buy": "Your best move was move {number}: buying {letter} beat any other choice by {points}.",
-    "well.best.pass": "Your best move was move {number}: passing beat any purchase by {points}.",
-    "well.hard": "Move {number} was hard to find: {letter} looked tempting, but was {points} worse.",
+    "well.best.buy": "Move {number} was your best: buying {letter} beat any other choice by {points}.",
+    "well.best.pass": "Move {number} was your best: passing beat any purchase by {points}.",
+    "well.hard": "At move {number} you saw through a trap: {letter} looked tempting, but was {points} worse.",
 }
 
 

@@ -84,7 +84,7 @@ def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
     note.get_by_role("button").first.click()
     table.has_moves(3)
     table.button("Back to the review").click()
-    table.button("Retry from here").click()
+    table.button("Try again from here").click()
     assert table.moves() == ". ."
 
 
@@ -156,7 +156,7 @@ def test_a_table_is_copied_in_the_editor_and_a_variation_is_kept(visit, device):
     person.press("Variations")
     person.choose("?!")
     sheet.get_by_label("Comment").press_sequentially("Too slow, č")
-    person.press("Promote")
+    person.press("Make main line")
     note = table.reload().game().notes[1]
     assert (table.moves(), note.mark, note.comment, str(note.variations[0][0][0])) == (".", "?!", "Too slow, č", "DABA")
     expect(person.note).to_contain_text("Too slow, č")

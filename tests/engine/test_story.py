@@ -6,7 +6,7 @@ from functools import cache
 
 import pytest
 
-from game import Game, JudgedMove, Move, Review
+from game import PATCHES, Game, JudgedMove, Move, Review
 from game.coach.findings import Finding, Option, Reason
 from game.coach.judge import finished, judge
 from game.coach.sentences import STORY, in_english
@@ -111,6 +111,29 @@ def test_an_account_counts_small_losses_too_but_they_make_no_habit():
     assert (account.mistakes, account.total, account.habit) == (0, 6, None)
     assert with_losses(game, 0, []).accuracy == 100 > account.accuracy
     assert Account(Game(CIRCLE), [], 0).accuracy is None
+
+
+@pytest.mark.parametrize(("later", "told"), [(0.52, "The game turned at move 1"), (0.7, "No single move")])
+def test_a_game_has_turned_unless_the_loser_is_clearly_ahead_again(later, told):
+    game = Game.from_record(f"{CIRCLE} BAAA . .")
+    game.resign(0)
+    findings = []
+    for now, move, chance in zip(game.positions, game.moves, (0.75, later, 0.3)):
+        loss, played = 0 if findings else 5, Option(move, 0.0, 0.7 if now.turn else 0.3)
+        findings.append(Finding([Option(Move.parse("."), 0.0)], False, chance, loss, 0, loss / 15, played=played))
+    assert Account(game, findings, 0).story[1].startswith(told)
+
+
+@pytest.mark.parametrize(("mine", "theirs", "named"), [(15, 16, False), (11, 16, True), (6, 4, True)])
+def test_nobody_with_a_good_income_is_told_to_buy_more(mine, theirs, named):
+    richest = max(CIRCLE, key=lambda letter: PATCHES[letter].income)
+    sides = {"time": 30, "buttons": 20, "income": mine}, {"time": 31, "income": theirs}
+    game = Game.from_position(position(*sides, richest))
+    game.play(".")
+    options = [Option(game.positions[0].legal_moves()[0], 6.0), Option(game.moves[0], 0.0)]
+    assert options[0].move.patch == richest
+    found = Finding(options, False, 0.5, 6.0, played=options[1])
+    assert (Account(game, [found], 0).habit == "income") == named
 
 
 def test_small_gaps_and_the_squares_short_of_a_seven_by_seven():

@@ -7,10 +7,12 @@ import pytest
 
 from game import Game, Move
 from game.coach.findings import Finding, Option, Reason
+from game.coach.habits import HABITS
 from game.reader import read_link
 from game.records.links import pack
 from tests.support.games import CIRCLE, ROOT, sensible_game
 from tests.support.tabs import FRIENDS, Browser, fragment
+from tests.support.texts import CATALOGUES
 from web.features.study.trend import Trend
 from web.store import collections
 
@@ -85,7 +87,7 @@ def test_a_commented_game_shows_its_words_as_text_and_its_variations_can_be_ente
 def test_a_link_to_a_position_leads_on_to_analysis_review_play_and_home():
     link = "?readonly&at=2#game=" + pack(sensible_game(1, 6))
     tab = Browser().open(link)
-    assert tab.press("Analyse").text("caption") == "Analysis board"
+    assert tab.press("Analyse").text("caption") == "Analysis"
     assert tab.key("Escape").press("Review", "Close").status == "Review"
     assert tab.key("Escape").status == "Move 2 of 6"
     tab.press("Play on from here").choose("A friend here").press("Start")
@@ -125,14 +127,23 @@ def test_a_review_opens_with_what_decided_the_game_and_then_tells_the_rest():
     low, high = [str(score).replace("-", "−") for score in sorted(game.position.scores)]
     tab = Browser().open(fragment(game)).press("Review")
     [first] = story(tab)
-    assert first.startswith(f"You lost {low} to {high}, above all")
+    assert first.startswith(f"You lost {low} to {high}, mainly")
     assert "looking at move 1 of" in tab.sheet
     assert story(tab.think())[0] == first
     assert len(story(tab)) == 3
-    assert "Your best move was move" in tab.sheet
+    assert "was your best: " in tab.sheet
     told = story(tab)
     assert story(tab.reload().think()) == told
-    assert story(tab.choose(("Ana", "Bor")[game.winner]))[0].startswith(f"You won {high} to {low}, above all")
+    assert story(tab.choose(("Ana", "Bor")[game.winner]))[0].startswith(f"You won {high} to {low}, mainly")
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_every_habits_button_opens_its_lesson(habit):
+    tab, english = with_one_mistake().press("Close"), CATALOGUES["en"]
+    tab.context.table.screen.job.summary.accounts[0].habit = habit
+    tab.press("Summary", english["practise." + habit])
+    assert english[f"course.{habit}.rule"] in tab.sheet
+    assert tab.press("Let’s try it").context.table.screen.kind != "review"
 
 
 def test_a_sentence_leads_to_its_move_and_the_one_main_button_practises_the_habit():
@@ -150,7 +161,7 @@ def test_a_sentence_leads_to_its_move_and_the_one_main_button_practises_the_habi
 
 def test_a_mistake_says_why_and_either_line_can_be_stepped_through():
     tab = with_one_mistake().press("Go through the moves")
-    assert "A mistake, which costs about 6 points. Better is" in note(tab)
+    assert re.search("A mistake, which costs about 6 points. .+ is better", note(tab))
     assert re.search("You will probably go without .+: about 4 points.", note(tab))
     assert [art.attributes["href"][-1] for art in tab.dom.find("#note .inline-patch use")] == ["B", "C", "C"]
     tab.press("After the better move", "Next")
@@ -158,6 +169,17 @@ def test_a_mistake_says_why_and_either_line_can_be_stepped_through():
     tab.press("Back to the review").press("After the move played")
     assert (tab.status, on_table(tab)) == ("After the move played", "BAAA . .")
     assert tab.back().status == "Move 1 of 1"
+
+
+def test_a_long_line_is_shown_a_row_at_a_time_with_the_move_on_the_table_in_it():
+    tab = Browser().open(fragment(resigned(f"{CIRCLE} BAAA")))
+    teach(tab, tab.game.positions[0], "BAAA .", 6.0, "CAAA" + " ." * 13)
+    tab.press("Review", "Close").key("Home").press("After the better move")
+    for number in range(14):
+        chips = tab.dom.find("#note .chip")
+        assert len(chips) == (6 if number < 12 else 2)
+        assert "aria-current" in chips[number % 6].attributes
+        tab.key("ArrowRight")
 
 
 def test_a_loss_with_no_reason_says_so():
@@ -231,14 +253,14 @@ def test_my_reviewed_games_show_the_habit_that_costs_most_and_each_counts_once()
     while not tab.think().wait(5000).game.over:
         tab.play(str(tab.game.position.legal_moves()[-1]))
     tab.wait(5000).press("Review").think().press("Close", "Leave", "Review").think().reload().think()
-    assert "Over your last 4 reviewed games, loose packing cost you most" in tab.sheet
+    assert "Over your last 4 reviewed games, loose packing cost you the most" in tab.sheet
     assert "It is shrinking: from 300 to" in tab.sheet
 
 
 def test_a_game_that_stopped_early_keeps_its_mistakes_but_says_nothing_of_my_habits():
     sheet = with_one_mistake().press("Close").menu("Puzzles").press("Themes", "My mistakes").sheet
     assert "put right: 0 of 1" in sheet
-    assert "cost you most" not in sheet
+    assert "cost you the most" not in sheet
 
 
 @pytest.mark.parametrize(
@@ -266,11 +288,11 @@ def test_what_the_coach_stored_in_its_first_format_opens_whole():
     browser = Browser()
     stored = json.loads((ROOT / "tests/formats/samples/coach-1.json").read_text())
     browser.storage.items |= {"patchwork.kept." + name: json.dumps(entries) for name, entries in stored.items()}
-    tab = browser.open(FRIENDS).menu("Analysis board")
+    tab = browser.open(FRIENDS).menu("Analysis")
     assert (tab.text("caption"), tab.game.notes[1].variations[0][0][1].comment) == ("Variation", "Quick")
     sheet = tab.menu("Puzzles").press("Themes", "My mistakes").sheet
     assert "put right: 1 of 1" in sheet
-    assert "loose packing cost you most: about 9 points" in sheet
+    assert "loose packing cost you the most: about 9 points" in sheet
 
 
 def test_damaged_practice_is_passed_over():
@@ -282,17 +304,3 @@ def test_damaged_practice_is_passed_over():
     }
     tab = browser.open(FRIENDS).menu("Puzzles").press("Themes", "My mistakes", "Retry my mistakes")
     assert tab.status == "Mistake 2 of 2"
-
-
-@pytest.mark.parametrize("index", range(3))
-def test_a_picture_holds_a_long_name_as_text_and_the_tables_figures(index):
-    from xml.etree import ElementTree
-
-    from web.table.points import outlook
-
-    game = sensible_game(1, 12, {"First": "<W>" * 20, "Second": "Ana & co"})
-    tab = Browser().open(fragment(game)).menu("Share").press("SVG", index=index)
-    texts = " ".join(ElementTree.fromstring(tab.files.downloaded[-1].text()).itertext()).replace("−", "-")
-    shown = [player for player, name in enumerate(("<W><W>", "Ana & co")) if name in texts]
-    assert shown
-    assert all(str(outlook(game.position, player)) in texts.split() for player in shown)

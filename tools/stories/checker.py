@@ -115,21 +115,21 @@ class Checker:
             "because (you|your opponent) reached the end first.": lambda who: (
                 end.scores[0] == end.scores[1] and end.first_home == self._who(who)
             ),
-            "above all because (you|your opponent) got the 7×7 bonus.": lambda who: (
+            "mainly because (you|your opponent) got the 7×7 bonus.": lambda who: (
                 end.bonus == self._who(who) and self._tops_the_sheet("bonus")
             ),
-            "above all on empty squares: you left #, and your opponent #.": lambda *pair: (
+            "mainly on empty squares: you had #, and your opponent had #.": lambda *pair: (
                 self._tops_the_sheet("squares") and self._are([len(_empty(end, side)) for side in range(2)], *pair)
             ),
-            "above all on income: your quilt paid you # buttons?, and your opponent’s paid #.": self._buttons_from(
+            "mainly on income: your quilt paid you # buttons?, and your opponent’s paid #.": self._buttons_from(
                 self.paid
             ),
-            "above all on buttons: passing earned you #, and your opponent #.": self._buttons_from(self.earned),
-            "above all on buttons: you spent # on patches, and your opponent #.": self._buttons_from(self.spent, -1),
-            "above all on buttons: you began with #, and your opponent with #.": self._buttons_from(
+            "mainly on buttons: passing earned you #, and your opponent #.": self._buttons_from(self.earned),
+            "mainly on buttons: you spent # on patches, and your opponent spent #.": self._buttons_from(self.spent, -1),
+            "mainly on buttons: you began with #, and your opponent with #.": self._buttons_from(
                 [side.buttons for side in start.players]
             ),
-            "above all on buttons: you ended with #, and your opponent with #.": lambda *pair: (
+            "mainly on buttons: you ended with #, and your opponent with #.": lambda *pair: (
                 self._tops_the_sheet("buttons") and self._are([side.buttons for side in end.players], *pair)
             ),
         }
@@ -170,10 +170,10 @@ class Checker:
         return {
             when + "buying @" + cost: lambda n, at, who, points: self._turned(n, at, who, points, "choice"),
             when + "passing" + cost: lambda n, who, points: self._turned(n, None, who, points, "choice"),
-            when + "a poor place for @" + cost: lambda n, at, who, points: self._turned(
+            when + "sewing @ in the wrong place" + cost: lambda n, at, who, points: self._turned(
                 n, at, who, points, "placement"
             ),
-            "No single move turned the game, but move # cost you most: about # points.": lambda n, points: (
+            "No single move turned the game, but move # cost you the most: about # points.": lambda n, points: (
                 self._before(n).turn == self.me and self.moves[n - 1].loss == most and abs(most - points) <= 0.5
             ),
             "No single move turned the game, and you made no clear mistake.": lambda: not mistakes,
@@ -195,7 +195,7 @@ class Checker:
         me, end, moves, positions = self.me, self.end, self.moves, self.game.positions
         weighing = "Practise weighing up patches: at move #"
         return {
-            "Nothing stands out to practise: no habit cost you more than a few points.": lambda: all(
+            "No habit cost you more than a few points, so there is nothing special to practise.": lambda: all(
                 move.loss < 10 for move in moves if move.player == me
             ),
             "Practise buying income early: halfway through, yours was # and your opponent’s #.": lambda mine, theirs: (
@@ -207,7 +207,7 @@ class Checker:
             "Practise buying income: at move #, @ would have paid you more.": lambda n, letter: (
                 self._left(n, letter) and _pays(letter, self._time(n)) > _pays(self._patch(n), self._time(n))
             ),
-            "Practise packing: your quilt was left with # small gaps.": lambda count: (
+            "Practise packing: your quilt ended up with # small holes.": lambda count: (
                 sum(size <= 4 for size in _gap_sizes(_empty(end, me))) == count
             ),
             "Practise packing: at move #, there was a better place for @.": lambda n, letter: (
@@ -224,7 +224,7 @@ class Checker:
                 end.bonus == self.rival and _short(next(p for p in positions if p.bonus is not None), me) == short > 0
             ),
             "Practise building the 7×7: you were left # squares? short of it.": lambda short: _short(end, me) == short,
-            weighing + ", @ gave more for its buttons and time.": lambda n, letter: (
+            weighing + ", @ was better value.": lambda n, letter: (
                 self._left(n, letter) and _brings(letter, self._time(n)) > _brings(self._patch(n), self._time(n))
             ),
             weighing + " you passed up @, which brings more than it costs.": lambda n, letter: (
@@ -244,11 +244,11 @@ class Checker:
         return self._made(number, letter) and not move.choice and bool(_can_sew(self._before(number)))
 
     def _praise(self) -> dict[str, _Claim]:
-        best = "Your best move was move #: "
+        best = "Move # was your best: "
         return {
             best + "buying @ beat any other choice by about # points.": lambda n, at, _: self._chose_best(n, at),
             best + "passing beat any purchase by about # points.": lambda n, _: self._chose_best(n, None),
-            "Move # was hard to find: @ looked tempting, but was about # points worse.": lambda n, letter, _: (
+            "At move # you saw through a trap: @ looked tempting, but was about # points worse.": lambda n, letter, _: (
                 self._chose_best(n, self._patch(n))
                 and self._left(n, letter)
                 and _brings(letter, self._time(n)) >= _brings(self._patch(n), self._time(n))
