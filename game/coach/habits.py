@@ -23,7 +23,7 @@ _GIFTS = ("offers", "offers_free", "leaves", "run", "hands", "leather")
 
 # A habit that the record shows plainly goes before one that only the search sees, unless that costs this much more.
 # Each of the signs below is seen in fewer than one in ten of the games that levels 2 to 6 lose.
-_PLAIN_TO_SEE = 20
+_PLAIN_TO_SEE = 25
 _LOW_INCOME, _INCOME_BEHIND = 8, 5
 _MANY_GAPS = 7
 _SEVEN_SQUARES, _FAR_FROM_SEVEN = 49, 16
@@ -126,9 +126,11 @@ class Habits:
     def _worst(self) -> "str | None":
         me, rival = self._game.position.players[self._player], self._game.position.players[1 - self._player]
         behind = me.income <= rival.income - _INCOME_BEHIND
+        # A quilt that is sewn round its edges has a few gaps for that reason alone.
+        many_gaps = _MANY_GAPS + bool(self.scattered)
         plain = {
             "income": self._slips["income"] and behind and me.income <= _LOW_INCOME,
-            "packing": self._slips["packing"] and small_gaps(me.quilt) >= _MANY_GAPS,
+            "packing": self._slips["packing"] and small_gaps(me.quilt) >= many_gaps,
             "seven": self.scattered,
         }
         weights = [self.points[habit] + (_PLAIN_TO_SEE if plain.get(habit) else 0) for habit in HABITS]

@@ -38,16 +38,28 @@ STORY = {
     "decided.early": "{result}, with your income at {mine} and your opponent’s at {theirs}.",
     "decided.tie.you": "{result}, because you reached the end first.",
     "decided.tie.rival": "{result}, because your opponent reached the end first.",
-    "decided.seven.you": "{result}, mainly because you got the 7×7 bonus.",
-    "decided.seven.rival": "{result}, mainly because your opponent got the 7×7 bonus.",
-    "decided.squares": "{result}, mainly on empty squares: you had {mine}, and your opponent had {theirs}.",
-    "decided.income": (
-        "{result}, mainly on income: your quilt paid you {mine} button{s}, and your opponent’s paid {theirs}."
+    "decided.seven.you": "{result}, and the biggest difference was your 7×7 bonus.",
+    "decided.seven.rival": "{result}, and the biggest difference was your opponent’s 7×7 bonus.",
+    "decided.squares": (
+        "{result}, and the biggest difference was empty squares: you had {mine}, and your opponent had {theirs}."
     ),
-    "decided.passing": "{result}, mainly on buttons: passing earned you {mine}, and your opponent {theirs}.",
-    "decided.spending": "{result}, mainly on buttons: you spent {mine} on patches, and your opponent spent {theirs}.",
-    "decided.head_start": "{result}, mainly on buttons: you began with {mine}, and your opponent with {theirs}.",
-    "decided.buttons": "{result}, mainly on buttons: you ended with {mine}, and your opponent with {theirs}.",
+    "decided.income": (
+        "{result}, and the biggest difference was income: "
+        "your quilt paid you {mine} button{s}, and your opponent’s paid {theirs}."
+    ),
+    "decided.passing": (
+        "{result}, and the biggest difference was buttons: passing earned you {mine}, and your opponent {theirs}."
+    ),
+    "decided.spending": (
+        "{result}, and the biggest difference was buttons: "
+        "you spent {mine} on patches, and your opponent spent {theirs}."
+    ),
+    "decided.head_start": (
+        "{result}, and the biggest difference was buttons: you began with {mine}, and your opponent with {theirs}."
+    ),
+    "decided.buttons": (
+        "{result}, and the biggest difference was buttons: you ended with {mine}, and your opponent with {theirs}."
+    ),
     "turn.you.buy": "The game turned at move {number}, when buying {letter} cost you {points}.",
     "turn.you.pass": "The game turned at move {number}, when passing cost you {points}.",
     "turn.you.place": "The game turned at move {number}, when sewing {letter} in the wrong place cost you {points}.",

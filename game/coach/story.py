@@ -19,7 +19,7 @@ _STILL_OPEN = 0.35
 """With a smaller chance, the game had turned already."""
 _CLEARLY_AHEAD = 0.6
 """A chance up to this is within the search's error of an even game."""
-_SEVERAL_GAPS = 3
+_SEVERAL_GAPS = 5
 _GOOD_PATCH = 6
 """A patch of this `worth` is one that the opponent should not be handed."""
 

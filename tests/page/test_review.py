@@ -127,14 +127,14 @@ def test_a_review_opens_with_what_decided_the_game_and_then_tells_the_rest():
     low, high = [str(score).replace("-", "−") for score in sorted(game.position.scores)]
     tab = Browser().open(fragment(game)).press("Review")
     [first] = story(tab)
-    assert first.startswith(f"You lost {low} to {high}, mainly")
+    assert first.startswith(f"You lost {low} to {high}, and the biggest")
     assert "looking at move 1 of" in tab.sheet
     assert story(tab.think())[0] == first
     assert len(story(tab)) == 3
     assert "was your best: " in tab.sheet
     told = story(tab)
     assert story(tab.reload().think()) == told
-    assert story(tab.choose(("Ana", "Bor")[game.winner]))[0].startswith(f"You won {high} to {low}, mainly")
+    assert story(tab.choose(("Ana", "Bor")[game.winner]))[0].startswith(f"You won {high} to {low}, and the biggest")
 
 
 @pytest.mark.parametrize("habit", HABITS)

@@ -10,6 +10,7 @@ from inspect import isgeneratorfunction
 from tests.support.library_scenes import games_and_statistics, linking_devices
 from tests.support.lobby_scenes import who_waits_and_a_search
 from tests.support.puzzles import wrong_place
+from tests.support.review_scenes import story_and_turning_move
 from tests.support.screens import FINISHED, MIDDLE, OWING, SCREENS, SHORT, Way
 from tests.support.table import Table
 
@@ -23,6 +24,7 @@ PICTURES = {
     "lobby": [who_waits_and_a_search],
     # clubs.md
     # coach.md
+    "review": [story_and_turning_move],
     # puzzles.md
     "lesson": [wrong_place, "puzzles"],
     # strategy.md

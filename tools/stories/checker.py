@@ -73,7 +73,7 @@ class Checker:
         return (figures[self.me], figures[self.rival]) == (mine, theirs)
 
     def _who(self, word: str) -> int:
-        return self.me if word.lower() == "you" else self.rival
+        return self.me if word.lower() in ("you", "your") else self.rival
 
     def _results(self) -> dict[str, _Claim]:
         game, count = self.game, len(self.game.moves)
@@ -107,7 +107,7 @@ class Checker:
         return lambda *pair: largest and self._are(figures, *pair)
 
     def _causes(self) -> dict[str, _Claim]:
-        end, start = self.end, self.game.positions[0]
+        end, start, most = self.end, self.game.positions[0], "and the biggest difference was "
         return {
             "with your income at # and your opponent’s at #.": lambda *pair: self._are(
                 [side.income for side in end.players], *pair
@@ -115,21 +115,19 @@ class Checker:
             "because (you|your opponent) reached the end first.": lambda who: (
                 end.scores[0] == end.scores[1] and end.first_home == self._who(who)
             ),
-            "mainly because (you|your opponent) got the 7×7 bonus.": lambda who: (
+            most + "(your|your opponent’s) 7×7 bonus.": lambda who: (
                 end.bonus == self._who(who) and self._tops_the_sheet("bonus")
             ),
-            "mainly on empty squares: you had #, and your opponent had #.": lambda *pair: (
+            most + "empty squares: you had #, and your opponent had #.": lambda *pair: (
                 self._tops_the_sheet("squares") and self._are([len(_empty(end, side)) for side in range(2)], *pair)
             ),
-            "mainly on income: your quilt paid you # buttons?, and your opponent’s paid #.": self._buttons_from(
-                self.paid
-            ),
-            "mainly on buttons: passing earned you #, and your opponent #.": self._buttons_from(self.earned),
-            "mainly on buttons: you spent # on patches, and your opponent spent #.": self._buttons_from(self.spent, -1),
-            "mainly on buttons: you began with #, and your opponent with #.": self._buttons_from(
+            most + "income: your quilt paid you # buttons?, and your opponent’s paid #.": self._buttons_from(self.paid),
+            most + "buttons: passing earned you #, and your opponent #.": self._buttons_from(self.earned),
+            most + "buttons: you spent # on patches, and your opponent spent #.": self._buttons_from(self.spent, -1),
+            most + "buttons: you began with #, and your opponent with #.": self._buttons_from(
                 [side.buttons for side in start.players]
             ),
-            "mainly on buttons: you ended with #, and your opponent with #.": lambda *pair: (
+            most + "buttons: you ended with #, and your opponent with #.": lambda *pair: (
                 self._tops_the_sheet("buttons") and self._are([side.buttons for side in end.players], *pair)
             ),
         }

@@ -23,6 +23,9 @@ if TYPE_CHECKING:
     from game.coach.findings import Finding, Option
     from web.app.context import Context
 
+_MOST_REASONS = 2
+"""A third would not fit a phone's panel."""
+
 
 class Review(ReviewedGame):
     """The table shows the position before a move, with that move and the better one drawn on it."""
@@ -116,14 +119,14 @@ class Review(ReviewedGame):
         if found.loss >= NOTABLE:
             if found.reasons and not self.is_you(self.seat()):
                 words += aside(say("why.side", name=self.name(self.seat())))
-            words += reason_items(self.ui.words, found.reasons) or aside(say("why.none"))
+            words += reason_items(self.ui.words, found.reasons[:_MOST_REASONS]) or aside(say("why.none"))
         if not (better and found.played):
             return words
         lines = [
             button(say("line." + name), do(self._follow, name, option), "", "small", name=say(f"line.{name}.title"))
             for name, option in (("better", found.options[0]), ("played", found.played))
         ]
-        return html('<div class="verdict"><div>{}</div><div>{}</div></div>', words, join(lines))
+        return html('<div class="verdict"><div class="lines">{}</div>{}</div>', join(lines), words)
 
     def _follow(self, name: str, option: "Option") -> None:
         line = tuple([(move, NO_NOTE) for move in option.line])

@@ -78,7 +78,7 @@ class StoryDialog:
             return self._whose() + story + html('<div class="working">{}</div>', still_working(review)) + foot(moves)
         account = summary.accounts[self.player]
         story = self._sentences(list(account.told), "story") + row(self._practise(account))
-        well = self._section("story.well", self._sentences(account.praise, "praise"))
+        well = self._section("story.well", self._sentences(account.praise, "went-well"))
         games = self._practice.habits() if self._mine else []
         trend = self._section("trend.title", Trend(games).view(review.ui.words) if len(games) > 1 else NOTHING)
         retry = button(self._say("mistake.learn"), self._retry, "again", "wide") if account.mistakes else NOTHING
