@@ -7,6 +7,7 @@ an address as a new visitor, and it yields a `Table` for each phone.
 
 from inspect import isgeneratorfunction
 
+from tests.support.home_scenes import a_regular_chooses_an_opponent
 from tests.support.library_scenes import games_and_statistics, linking_devices
 from tests.support.lobby_scenes import who_waits_and_a_search
 from tests.support.puzzles import wrong_place
@@ -19,6 +20,7 @@ PICTURES = {
     "playing": ["holding", "circle"],
     "ending": ["result"],
     # computer.md
+    "computer": [a_regular_chooses_an_opponent],
     # online.md
     # find-an-opponent.md
     "lobby": [who_waits_and_a_search],
