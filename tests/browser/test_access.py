@@ -7,6 +7,7 @@ from game import Game, Move
 from game.rules.move import LINES
 from tests.support.access import AXE, RUN_AXE
 from tests.support.games import CIRCLE, ROOT
+from tests.support.relay_screens import RELAY_SCREENS, served_with_a_relay
 from tests.support.screens import SAMPLE, SCREENS, screens
 from tests.support.table import FRIENDS
 
@@ -82,6 +83,16 @@ def test_axe_finds_nothing_on_any_screen(visit, scheme, size, names):
     table = visit(color_scheme=scheme, viewport={"width": size[0], "height": size[1]})
     table.page.evaluate(AXE)
     faults = {name: table.page.evaluate(RUN_AXE) for name in screens(table, names)}
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.long
+def test_axe_finds_nothing_on_the_screens_that_need_a_relay(visit, site):
+    with served_with_a_relay(site) as address:
+        table = visit(address, viewport={"width": 390, "height": 664})
+        table.page.evaluate(AXE)
+        faults = {name: table.page.evaluate(RUN_AXE) for name in screens(table, RELAY_SCREENS, RELAY_SCREENS)}
+        table.page.close()
     assert {name: found for name, found in faults.items() if found} == {}
 
 

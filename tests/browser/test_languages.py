@@ -6,7 +6,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import CIRCLE
+from tests.support.relay_screens import RELAY_SCREENS, served_with_a_relay
 from tests.support.screens import NAMES, SCREENS, screens
+from tests.support.sizes import SMALLEST, faults_at
 from tests.support.table import COMPUTER, PHONE
 from tests.support.texts import CATALOGUES
 
@@ -52,6 +54,17 @@ def test_no_word_is_broken_or_cut_off_at_320_px(visit, lang, names):
     table = visit(locale=lang, **NARROW)
     found = {"first visit": broken_words(table)} | {name: broken_words(table) for name in screens(table, names)}
     assert {name: words for name, words in found.items() if words} == {}
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("lang", ["de", "sl"])
+def test_the_screens_that_need_a_relay_fit_with_their_words_whole(visit, site, lang):
+    with served_with_a_relay(site) as address:
+        table = visit(address, locale=lang, **NARROW)
+        shown = screens(table, RELAY_SCREENS, RELAY_SCREENS)
+        found = {name: broken_words(table) + faults_at(table, SMALLEST) for name in shown}
+        table.page.close()
+    assert {name: faults for name, faults in found.items() if faults} == {}
 
 
 @pytest.mark.long

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from game import PASS, Move
 from tests.support.games import sensible_game
+from tests.support.relay_screens import RELAY_SCREENS, served_with_a_relay
 from tests.support.screens import SCREENS
 from tests.support.serving import Served
 from tests.support.table import FRIENDS, PHONE, Table, fragment
@@ -65,21 +66,22 @@ def timed(visit):
     return open_page
 
 
-def double_tap_everything(table, names, by_mouse):
-    gaps, tried = itertools.cycle(GAPS_MS), set()
+def double_tap_everything(table, names, by_mouse, ways=SCREENS):
+    gaps, tried, faults = itertools.cycle(GAPS_MS), set(), []
     for name in names:
-        SCREENS[name](table)
+        ways[name](table)
         kinds = table.page.evaluate(CONTROLS)
         assert kinds, f"{name} has no control"
         for kind in [kind for kind in kinds if kind not in tried]:
             tried |= set() if kind.startswith(("controls", "sheet", "note")) else {kind}
-            SCREENS[name](table)
+            ways[name](table)
             table.page.wait_for_function(f"kind => ({CONTROLS})().includes(kind)", arg=kind)
             tap_twice(table, table.page.evaluate(MIDDLE_OF, kind), next(gaps), by_mouse)
             first, second = table.page.evaluate("met")
             repeated = first == second != "a control"
-            assert first != "shield", (name, kind)
-            assert second == "shield" or repeated, (name, kind)
+            if first == "shield" or not (second == "shield" or repeated):
+                faults.append(f"{name}, {kind}: the taps met {first} and {second}")
+    assert faults == []
 
 
 def test_the_sweep_fails_where_it_finds_no_control(timed):
@@ -97,6 +99,14 @@ def test_a_double_tap_on_any_control_of_the_table_is_one_action(timed):
 @pytest.mark.parametrize("half", range(2))
 def test_a_double_tap_on_any_control_of_any_screen_is_one_action(timed, half):
     double_tap_everything(timed(**PHONE), list(SCREENS)[half::2], False)
+
+
+@pytest.mark.long
+def test_a_double_tap_on_any_control_that_needs_a_relay_is_one_action(timed, site):
+    with served_with_a_relay(site) as address:
+        table = timed(address, **PHONE)
+        double_tap_everything(table, RELAY_SCREENS, False, RELAY_SCREENS)
+        table.page.close()
 
 
 @pytest.mark.long

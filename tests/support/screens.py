@@ -194,8 +194,8 @@ SAMPLE = ["table", "holding", "result", "games", "new game", "home", "tutorial",
 """For CI. The long tests take them all."""
 
 
-def screens(table, names):
+def screens(table, names, ways=SCREENS):
     """Yields the name of each screen once it is showing."""
     for name in names:
-        SCREENS[name](table)
+        ways[name](table)
         yield name

@@ -1,0 +1,54 @@
+"""The screens that only a site with a relay has, as far as one person can reach them."""
+
+from contextlib import contextmanager
+
+from game.site.hosting import hosted
+from tests.support.screens import UNFOLDED, Way, sheet
+from tests.support.serving import Served
+from tools.relays import PythonRelay
+
+RELAY_SCREENS = {}
+
+
+@contextmanager
+def served_with_a_relay(site):
+    """Gives the site's address. Both are on loopback."""
+    with PythonRelay() as relay:
+        server = Served(hosted(site, [relay.url]))
+        try:
+            yield server.url
+        finally:
+            server.stop()
+
+
+def screen(name, way, shown):
+    RELAY_SCREENS[name] = lambda table: way(Way(table)).until(shown)
+
+
+def _press_if_there(way, key):
+    return way.press(key) if way.page.locator("dialog[open] button").filter(has_text=way.named(key)).count() else way
+
+
+def _lobby(way):
+    return _press_if_there(way.menu("lobby.title").until(".me b:not(:empty), .searching"), "lobby.stop")
+
+
+def _online_settings(way):
+    return way.menu("menu.settings").click("#fold-online")
+
+
+def _invited(way):
+    return way.menu("home.friend", "new.invite").until(".qr")
+
+
+screen("home, with a lobby", lambda way: way.menu("menu.home"), '[data-view="home"] #home-lobby')
+screen("home's menu, with a relay", lambda way: way.menu("menu.home").click("#home-menu"), sheet("menu"))
+screen("new game, online", lambda way: way.menu("home.friend").click("#fold-more"), UNFOLDED)
+screen("settings, online", _online_settings, UNFOLDED)
+screen("connection", lambda way: _online_settings(way).press("check.title"), sheet("connection-check"))
+screen("search", lambda way: _lobby(way).press("lobby.start"), ".searching")
+screen("lobby", _lobby, ".me b:not(:empty)")
+screen("invitation's link", _invited, ".qr")
+screen("online game", lambda way: _invited(way).press("close", "menu.title", "online.options"), sheet("online"))
+screen("devices", lambda way: way.menu("devices.title"), sheet("devices"))
+screen("devices' link", lambda way: way.menu("devices.title", "devices.add"), ".qr")
