@@ -45,7 +45,7 @@ def broken_words(table):
     ("lang", "names"),
     [
         ("de", ["menu", "home", "settings"]),
-        ("sl", ["holding", "home", "new game"]),
+        ("sl", ["tutorial", "home", "new game"]),
         *[pytest.param(lang, SCREENS, marks=pytest.mark.long) for lang in sorted(CATALOGUES)],
     ],
     ids=lambda value: value if isinstance(value, str) else "all" if value is SCREENS else "a sample",

@@ -34,7 +34,9 @@ def _lobby(way):
 
 
 def _online_settings(way):
-    return way.menu("menu.settings").click("#fold-online")
+    """With online play on, even if a sweep has switched it off."""
+    way.menu("menu.settings").click("#fold-online")
+    return way if way.page.locator('[name="online"]').is_checked() else way.click('[name="online"]')
 
 
 def _invited(way):

@@ -67,6 +67,8 @@ class Way:
         return self.press(*keys[1:])
 
     def follow(self, fragment):
+        # A dialog that has just closed is still going back in the history, which would undo this.
+        self.page.wait_for_function("() => !history.state?.open")
         self.page.evaluate("fragment => void (location.hash = fragment)", fragment)
         return self
 
@@ -116,6 +118,11 @@ def _reviewing(way):
     return _told(way).press("close")
 
 
+def _new_game(way):
+    """The sheet remembers the last kind of opponent."""
+    return way.menu("menu.new").click('[name="opponent"][value="computer"]')
+
+
 def _unsaved(way):
     way.load().page.evaluate(
         """async () => {
@@ -146,7 +153,7 @@ screen("share", lambda way: way.menu("menu.share"), "dialog[open] .picture")
 screen("embed", lambda way: way.menu("menu.share", "share.embed"), "dialog[open] textarea")
 screen("games", lambda way: way.menu("menu.games"), ".games .swatches")
 screen("import", lambda way: way.menu("menu.games", "import.title"), ".file")
-screen("new game", lambda way: way.menu("menu.new"), "dialog[open] .choices")
+screen("new game", _new_game, ".opponents")
 screen("hint", lambda way: way.load().press("hint"), ".suggested")
 screen("hinted place", lambda way: way.load().press("hint").until(".suggested").key("h"), ".lesson")
 screen("clocks", lambda way: way.load(sensible_game(3, 9, TIMED)), ".clock")
@@ -160,7 +167,7 @@ screen("home", lambda way: way.menu("menu.home"), '[data-view="home"]')
 screen("friends", lambda way: way.menu("menu.home").click("#home-friend"), sheet("start"))
 screen("home's menu", lambda way: way.menu("menu.home").click("#home-menu"), sheet("menu"))
 for fold in ("clock", "head_start", "more"):
-    screen(f"new game, {fold}", lambda way, fold=fold: way.menu("menu.new").click("#fold-" + fold), UNFOLDED)
+    screen(f"new game, {fold}", lambda way, fold=fold: _new_game(way).click("#fold-" + fold), UNFOLDED)
 for fold in ("language", "table", "computer"):
     screen(f"settings, {fold}", lambda way, fold=fold: way.menu("menu.settings").click("#fold-" + fold), UNFOLDED)
 screen("daily", lambda way: way.menu("menu.daily"), ".caption:not(:empty)")
