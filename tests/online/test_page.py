@@ -110,10 +110,10 @@ def test_looking_for_challenges_is_explained_once_and_can_be_turned_off(browser,
     resign(bor).close()
     ana.wait(10_000).close()
     ana = browser.open(FRIENDS).menu("Home").wait(5000)
-    assert "contacts the relays" in ana.notice
+    assert "contacts public servers" in ana.notice
     ana.press("Turn off").close()
     before = connections(internet)
-    assert "contacts the relays" not in browser.open(FRIENDS).menu("Home").wait(60_000).notice
+    assert "contacts public servers" not in browser.open(FRIENDS).menu("Home").wait(60_000).notice
     assert connections(internet) == before
 
 
@@ -204,6 +204,14 @@ def test_a_rematch_takes_one_touch_each_and_keeps_score_over_the_circle(browser)
     assert ana.press("Rematch").wait(1000).game.circle != first.circle
 
 
+def test_players_without_names_keep_their_labels_in_a_rematch(browser):
+    ana, link = invite(browser, name="")
+    bor = join(browser, link, "")
+    assert ana.status == "Your turn" and bor.status.startswith("Waiting for Player 1")
+    resign(bor).press("Rematch")
+    assert ana.wait(1000).press("Rematch").wait(1000).status.startswith("Waiting for Player 2")
+
+
 def test_the_home_screen_lists_my_turn_and_a_game_behind_the_table_calls(browser):
     ana, bor = pair(browser)
     ana.menu("Online game").choose("Notify me").press("Close").play(".").close()
@@ -274,7 +282,7 @@ def test_a_guest_whose_host_is_away_sees_no_circle_and_can_nudge(browser):
     ana.close()
     bor = join(browser, link)
     assert bor.dom.find(".undealt") and "as soon as Ana opens the game" in bor.text("note")
-    nudge = bor.press("Nudge").offered_text()
+    nudge = bor.press("Nudge").files.shared[-1]
     elsewhere = browser.another().open(nudge)
     assert "in another browser" in elsewhere.sheet and elsewhere.browser.saves() == []
     ana = browser.open(nudge).wait(2000)
@@ -286,7 +294,14 @@ def test_a_nudge_is_offered_after_my_move_only_while_the_other_is_away(browser):
     assert not ana.play(".").wait(5000).controls("Nudge")
     bor.platform.events.fire("pagehide")
     bor.close()
-    assert bor.browser.open(ana.wait(1000).press("Nudge").offered_text()).wait(1000).status.startswith("Your turn")
+    assert bor.browser.open(ana.wait(1000).press("Nudge").files.shared[-1]).wait(1000).status.startswith("Your turn")
+
+
+def test_a_nudge_that_cannot_be_shared_can_be_copied(browser):
+    ana, bor = pair(browser)
+    bor.close()
+    ana.files.refuses_sharing = True
+    assert "#join=" in ana.play(".").wait(100_000).press("Nudge").offered_text()
 
 
 def test_an_invitation_can_give_a_head_start_and_hints(browser):
@@ -329,7 +344,7 @@ def test_the_inviter_who_opens_the_invitation_keeps_their_own_seat(browser):
     ana, link = invite(browser)
     ana.go(link).wait(1000)
     assert "invitation for your friend" in ana.notice and len(browser.saves()) == 1
-    assert ana.status.startswith("Your turn") and "Second" not in ana.game.tags
+    assert ana.status == "Waiting for your friend" and "Second" not in ana.game.tags
 
 
 def test_two_devices_that_move_differently_settle_on_one_line_and_everyone_is_told(browser):
@@ -343,8 +358,8 @@ def test_two_devices_that_move_differently_settle_on_one_line_and_everyone_is_to
     phone.platform.events.fire("online")
     phone.wait(5000)
     assert {tab.moves for tab in (ana, bor, phone)} == {str(other)}
-    assert all("moved differently" in tab.notice for tab in (ana, bor, phone))
-    assert "moved differently" not in phone.reload().wait(5000).notice
+    assert all("made different moves" in tab.notice for tab in (ana, bor, phone))
+    assert "made different moves" not in phone.reload().wait(5000).notice
 
 
 def test_a_friends_challenge_shows_on_opening_the_site_and_the_record_is_kept(browser):
@@ -438,7 +453,7 @@ def test_a_damaged_invitation_says_so(browser, spoil):
 def test_a_library_that_does_not_arrive_can_be_asked_for_again(browser):
     tab = browser.open().wait(1000)
     tab.platform.release.reachable = False
-    assert "could not be downloaded" in tab.press("Play a friend", "Online").notice
+    assert "could not be downloaded" in tab.press("Play a friend", "Create the invitation").notice
     tab.platform.release.reachable = True
     assert tab.press("Try again").offers("Copy")
 
@@ -571,6 +586,7 @@ def goes_twice(position):
 def test_deleting_a_game_ends_its_connection_and_its_place_in_the_title(browser):
     ana, _ = pair(browser)
     assert ana.platform.attention().title[1] == 1
+    friends_of(ana).choose("Look for friends’ challenges")
     ana.menu("My games").press("Delete").wait(5000)
     assert ana.platform.attention().title[1] == 0
     assert not any(socket.alive for socket in ana.platform.fake_network.sockets)

@@ -65,6 +65,8 @@ class History:
         # Both records must be the same, and the devices agree on no date but the one in the link.
         if terms.date and not ticket.round:
             game.tags["Date"] = terms.date
+        if ticket.round and terms.protocol > 1:
+            game.tags["Round"] = str(ticket.round + 1)
         if terms.control:
             game.tags["Clock"] = str(terms.control)
         if terms.hints:

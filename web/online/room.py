@@ -65,6 +65,7 @@ class Room:
         self._subscription: Subscription | None = None
         self._knock: Post | None = None
         self._withheld: list[Event] = []
+        self._let_in = ""
         self._refresh, self._refresh_ms = pool.time.timer(), 0
 
     @property
@@ -81,11 +82,12 @@ class Room:
 
     @property
     def other_key(self) -> str:
-        """The key that the other seat last signed with, or is expected to. It is "" before there is a guest."""
+        """The key that the other seat is expected to sign with. It is "" before there is a guest."""
         proof = self.match.proofs.get(1 - self.role)
         if self.role == GUEST or self.protocol == 1:
             return self.keys.authors[1 - self.role]
-        return proof.key if proof and proof.key in self.seat_keys.admitted else self.match.history.guest_key
+        signer = proof.key if proof and proof.key in self.seat_keys.admitted else self.match.history.guest_key
+        return self._let_in or signer
 
     def open(self) -> None:
         """Listens, to every key that is known by now to belong in the room."""
@@ -120,8 +122,10 @@ class Room:
             self._knock = Post(self.channel, self.keys.invitation_signing, text, STORED, slot="knock")
             self.pool.post(self._knock)
 
-    def hear_withheld(self) -> None:
-        """Once a key is trusted, what it has signed is."""
+    def answer_key(self, key: str, agreed: bool) -> None:
+        """Once a key is trusted, so is what it has already signed."""
+        self.seat_keys.answer(key, agreed)
+        self._let_in = key if agreed and self.role == HOST else self._let_in
         withheld, self._withheld = self._withheld, []
         for event in withheld:
             self._hear(event)

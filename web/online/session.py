@@ -178,8 +178,7 @@ class Session(RoomListener):
 
     def answer_key(self, key: str, agreed: bool) -> None:
         """The host's answer to a `knock`, or the guest's about a `doubted_key`."""
-        self.room.seat_keys.answer(key, agreed)
-        self.room.hear_withheld()
+        self.room.answer_key(key, agreed)
         self.changed()
 
     def claim(self) -> None:
