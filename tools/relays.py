@@ -1,6 +1,6 @@
 """Real Nostr relays on loopback, for the tests, the benchmark and trying online play alone.
 
-`python -m tools.relays` runs one of each kind until it is interrupted, and prints the command that serves the site.
+`python -m tools.relays` runs the two that pip installs until it is interrupted, and prints the command that serves the site.
 """
 
 import json
@@ -13,6 +13,7 @@ import time
 from pathlib import Path
 
 _PATIENCE_SECONDS = 90
+_NODE_RELAY = Path(__file__).with_name("node_relay")
 _PYTHON_RELAY = "from nostr_relay.cli import main; main()"
 _RUST_RELAY = """
 import asyncio, sys
@@ -45,8 +46,7 @@ class Relay:
         folder = tempfile.TemporaryDirectory()
         log = Path(folder.name, "log")
         with log.open("wb") as output:
-            command = [sys.executable, "-c", *self._command(Path(folder.name))]
-            process = subprocess.Popen(command, cwd=folder.name, stdout=output, stderr=output)
+            process = subprocess.Popen(self._command(Path(folder.name)), cwd=folder.name, stdout=output, stderr=output)
         self._running = process, folder
         deadline = time.monotonic() + _PATIENCE_SECONDS
         while process.poll() is None and time.monotonic() < deadline:
@@ -90,7 +90,7 @@ class PythonRelay(Relay):
             "verification": {"nip05_verification": "disabled"},
         }
         (folder / "relay.yaml").write_text(json.dumps(settings))
-        return [_PYTHON_RELAY, "-c", "relay.yaml", "serve", "--use-uvicorn"]
+        return [sys.executable, "-c", _PYTHON_RELAY, "-c", "relay.yaml", "serve", "--use-uvicorn"]
 
 
 class RustRelay(Relay):
@@ -101,7 +101,23 @@ class RustRelay(Relay):
         self._limits = [str(per_minute), str(work)]
 
     def _command(self, folder: Path) -> list[str]:
-        return [_RUST_RELAY, str(self.port), *self._limits]
+        return [sys.executable, "-c", _RUST_RELAY, str(self.port), *self._limits]
+
+
+class NodeRelay(Relay):
+    """@nostr-relay/core, installed on first use. ``per_minute`` is how many events it takes from all clients together.
+
+    For a second it answers a repeated filter from its cache, and it passes new events on whatever their tags.
+    """
+
+    def __init__(self, per_minute: int = 600) -> None:
+        super().__init__()
+        self._per_minute = per_minute
+
+    def _command(self, folder: Path) -> list[str]:
+        if not (_NODE_RELAY / "node_modules").is_dir():
+            subprocess.run(["npm", "ci"], cwd=_NODE_RELAY, check=True)
+        return ["node", str(_NODE_RELAY / "relay.mjs"), str(self.port), str(self._per_minute)]
 
 
 def main() -> None:

@@ -63,6 +63,11 @@ def show_options(context: "Context", session: "Session") -> None:
     dialog.open("online", view)
 
 
+def another_opponent_button(context: "Context", session: "Session", kind: str) -> Html:
+    is_from_lobby = session.ticket.terms.origin == LOBBY and session.role != WATCHER
+    return button(context.say("online.another"), context.link("lobby"), "globe", kind) if is_from_lobby else NOTHING
+
+
 def block_button(context: "Context", session: "Session", kind: str = "") -> Html:
     """Only against somebody who was met in the lobby."""
     other = session.history.person(1 - session.role) or session.ticket.guest

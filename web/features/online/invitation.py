@@ -63,7 +63,7 @@ class Invitation:
         body += self._terms() + field(say("join.name"), "name", self._name, self._set_name, NAME_CHARACTERS)
         body += aside(say("online.privacy") + " " + say("online.closed_page"))
         other = NOTHING
-        if self._may_be_new and self._context.router.find("first_lesson"):
+        if self._may_be_new:
             body += html('<p class="played-before"><b>{}</b> {}</p>', say("join.played"), say("join.played.help"))
             other = button(say("join.teach"), self._learn, "learn", "wide")
         elif self._is_challenge:

@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from web.online.session import Session
     from web.store.save import Save
 
+_HURRIED_SECONDS = 3600
+"""A game that waits no longer than this for a first move says so."""
 _UNDEALT = html('<span class="undealt" hidden></span>')
 """While it is on the page, the stand-in circle is not shown."""
 
@@ -78,7 +80,10 @@ class OnlinePanel(RoundPlugin):
             return ""
         if session.role == WATCHER:
             return self._say("online.watching")
-        delivery = session.delivery if session.history.game.moves or session.history.over else ""
+        history, patience = session.history, session.ticket.terms.patience
+        if 0 < patience <= _HURRIED_SECONDS and history.may_call_off and playing.may_move():
+            return self._say("online.first_move", minutes=(patience + 59) // 60)
+        delivery = session.delivery if (history.game.moves or history.over) and history.called_off is None else ""
         if delivery and not (playing.game.over and delivery == "seen"):
             return self._say("online.delivery." + delivery)
         return "" if playing.game.over else self._rematch.lead(playing, games, session)
@@ -105,10 +110,11 @@ class OnlinePanel(RoundPlugin):
             tools = (chat if session.is_seated else NOTHING) + (again if session.may_rematch else NOTHING)
             result = button(say("end.result"), link("result"), "score", "primary wide")
             return tools + result + tool(say("end.review"), link("review"), "chart")
+        if history.over:
+            home = button(say("menu.home"), link("home"), "home", "wide", not context.readonly)
+            return home + dialogs.another_opponent_button(context, session, "primary wide")
         if not session.is_seated:
             return button(say("online.link.watch"), do(links.offer_watching, context, session), "eye", "wide")
-        if history.over:
-            return button(say("menu.home"), link("home"), "home", "wide")
         if not (history.is_dealt or session.is_connecting):
             return self._before_deal(session)
         tools = tool(say("online.take_back"), session.ask_to_take_back, "undo", session.may_ask)
@@ -221,12 +227,9 @@ class OnlinePanel(RoundPlugin):
         return _line(say("online.kept" if delivery == "kept" and session.history.game.moves else "online.cut_off"))
 
     def _waiting(self, playing: "Round", session: "Session") -> Html:
-        say, history, games = self._say, session.history, self._online.games
+        say, history = self._say, session.history
         if history.called_off is not None:
-            if history.called_off == session.role or session.role == WATCHER or not games:
-                return _line(say("online.called_off"))
-            name = games.other_name(session) or self._awaited(session) or say("online.friend")
-            return _line(say("online.news." + called_off_news(session), name=name))
+            return _line(self._why_called_off(playing, session))
         if not session.is_seated:
             return NOTHING if history.is_dealt else _line(say("online.not_begun"))
         other = self._name(playing, session, 1 - session.role)
@@ -245,6 +248,18 @@ class OnlinePanel(RoundPlugin):
         return _line(
             say("online.not_here", name=other), nudge if session.ticket.terms.origin == INVITATION else NOTHING
         )
+
+    def _why_called_off(self, playing: "Round", session: "Session") -> str:
+        say, history, games = self._say, session.history, self._online.games
+        is_invited = session.ticket.terms.origin == INVITATION
+        if session.role == WATCHER or not games or (is_invited and history.called_off == session.role):
+            return say("online.called_off")
+        if is_invited:
+            name = games.other_name(session) or say("online.friend")
+            return say("online.news." + called_off_news(session), name=name)
+        was_my_turn = history.has_begun and playing.is_you(history.game.position.turn or 0)
+        other = self._name(playing, session, 1 - session.role)
+        return say("online.no_move.mine" if was_my_turn else "online.no_move.theirs", name=other)
 
     def _waiting_to_begin(self, session: "Session", other: str) -> Html:
         say, history = self._say, session.history

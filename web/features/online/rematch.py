@@ -1,6 +1,6 @@
 """What an online game adds to its result: the rematch, the score over a pair of games, and becoming friends."""
 
-from web.features.online.dialogs import block_button
+from web.features.online.dialogs import another_opponent_button, block_button
 from web.features.online.friends import record_against
 from web.online.terms import INVITATION
 from web.ui.html import NOTHING, Html, do, html
@@ -47,8 +47,8 @@ class Rematch:
             return view + row(button(say("online.rematch.open"), following, "again", "primary wide first"))
         offer = self.offer(session, other)
         view += paragraph(offer) if offer else NOTHING
-        view += row(button(say("online.rematch"), session.rematch, "again", "primary wide first", not is_asked))
-        return view + self._friendship(games, session, other)
+        again = button(say("online.rematch"), session.rematch, "again", "primary wide first", not is_asked)
+        return view + row(again, another_opponent_button(context, session, "wide")) + self._friendship(games, session, other)
 
     def _friendship(self, games: "OnlineGames", session: "Session", other: str) -> Html:
         say, friend, cards = self._say, games.friends.of(session), session.room.cards
