@@ -23,9 +23,6 @@ from tools.relays import PythonRelay, RustRelay
 
 SAMPLE = Path(__file__).parents[1] / "formats/samples/online-1.json"
 A_DAY_OFF = "{ const now = Date.now; Date.now = () => now() + %d * 86_400_000; }"
-TURNABLE_CLOCK = (
-    "{ const now = performance.now.bind(performance); performance.now = () => now() + (window.skipped ?? 0); }"
-)
 
 
 @pytest.fixture(scope="module")
@@ -58,49 +55,6 @@ def serve(site):
 @pytest.fixture
 def address(serve, lasting_relays):
     return serve(*[relay.url for relay in lasting_relays])
-
-
-def invite(table, **options):
-    return table.frame.evaluate("options => patchwork.invite(options)", options)
-
-
-def join(table, name="Bor"):
-    table.page.get_by_label("Your name").fill(name)
-    table.button("Join", exact=False).click()
-    return table
-
-
-def pair(visit, address, **options):
-    ana = visit(address)
-    bor = join(visit(invite(ana, name="Ana", **options)))
-    for table in (ana, bor):
-        expect(table.page.get_by_role("img", name="Here now")).to_be_visible()
-    return ana, bor
-
-
-def exchange(tables, count):
-    """``tables`` are the first player's and the second's."""
-    for _ in range(count):
-        game = tables[0].game()
-        tables[game.position.turn].play(computer_move(game.position, 1))
-        for table in tables:
-            table.has_moves(len(game.moves) + 1)
-
-
-def caption(table):
-    return table.page.locator("#caption")
-
-
-def record(table):
-    return table.game().record()
-
-
-def link_from(table, name):
-    table.button("Chat").click()
-    table.button(name).click()
-    link = table.page.get_by_role("textbox", name="Link").input_value()
-    table.button("Close").click()
-    return link
 
 
 def test_the_site_that_tests_get_names_no_relay(site):
@@ -308,54 +262,6 @@ def test_a_move_shows_in_a_hidden_tabs_title_badge_and_notification(visit, addre
     ana.page.wait_for_function("() => told.includes(1) && told.includes('Your turn against Bor.')")
     ana.play(".")
     expect(ana.page).to_have_title("Patchwork")
-
-
-def online_screens(visit, address, relay, lang):
-    """Goes through what online play shows, with the longest names, and gives each screen's name and table."""
-    host = visit(f"{address}?lang={lang}", **PHONE, script=TURNABLE_CLOCK)
-    texts = CATALOGUES[lang]
-
-    def press(table, *keys):
-        for key in keys:
-            table.button(texts[key], exact=False).click()
-
-    press(host, "home.friend", "friend.online")
-    host.page.get_by_label(texts["start.me"]).fill("Maximiliane Wolkenstein")
-    for key in ("clock.custom", "start.first.me"):
-        host.page.get_by_role("radio", name=texts[key], exact=True).check()
-    yield "form", host
-    press(host, "online.create")
-    link = host.page.locator("#copyable").input_value().replace("#", f"?lang={lang}#")
-    press(host, "close")
-    yield "nobody yet", host
-    guest = visit(link, **PHONE)
-    guest.page.get_by_label(texts["start.me"]).fill("Wolfgang-Amadeus Mueller")
-    yield "invitation", guest
-    press(guest, "join.go")
-    for count, table in enumerate((host, guest, host), 1):
-        table.play(".")
-        for one in (host, guest):
-            one.has_moves(count)
-    press(guest, "online.take_back")
-    expect(host.button(texts["online.agree"])).to_be_visible()
-    yield "take-back", host
-    press(host, "online.refuse", "online.chat")
-    yield "chat", host
-    press(host, "phrase.well_played")
-    yield "phrase", host
-    guest.page.close()
-    expect(host.page.locator(".presence.on")).to_have_count(0)
-    host.page.evaluate("window.skipped = 2_000_000")
-    expect(host.button(texts["online.claim"])).to_be_visible()
-    yield "claim", host
-    press(host, "online.claim", "end.same")
-    yield "result", host
-    relay.stop()
-    press(host, "close")
-    expect(host.page.locator("#note")).to_contain_text(texts["online.rematch.offered"][:12])
-    yield "over", host
-    press(host, "menu.title", "menu.home", "home.friend", "friend.online", "friends.title")
-    yield "friends", host
 
 
 @pytest.mark.long
