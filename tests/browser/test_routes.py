@@ -26,6 +26,7 @@ ARGUMENTS = {
     "import_files": "[context.platform.files().from_text(game.record())]",
     "device_link": "'#device=1' + 64 * 'a' + '41'",
     "online_link": "'#join=none'",
+    "online_ticket": "None",
     "set_notify": "False",
     "api_invite": "'{}'",
     "api_is_connecting": "context.plays.current",

@@ -286,6 +286,7 @@ def test_the_last_word_arrives_through_any_habits_if_one_relay_works(seed):
     ("habit", "verdict"),
     [
         ({}, check.GOOD),
+        ({"closes_lookups": True}, check.GOOD),
         ({"rate": (6, 6)}, check.SLOW),
         ({"objection": lambda event: "blocked: kind" * (event["kind"] == EPHEMERAL)}, check.PARTLY),
         ({"up": False}, check.UNREACHABLE),

@@ -45,6 +45,8 @@ class FakeRelay:
         """For each address: how many events at once, and how many a minute."""
         self.ignores_repeats = False
         """A request with the same filter as one that is open gets no answer."""
+        self.closes_lookups = False
+        """It ends a request for ids once it has answered."""
         self.most_subscriptions = None
         self.refuses_by_notice = False
         self.refuses_request = lambda wanted: ""
@@ -57,6 +59,7 @@ class FakeRelay:
         """All the habits with which it still carries a game."""
         self.private_kinds, self.rate, self.ignores_repeats = (78, 30078), rate, True
         self.most_subscriptions, self.refuses_by_notice, self.most_page = 10, True, 100
+        self.closes_lookups = True
 
     def draw_habits(self, random, may_be_useless=True):
         """A useless relay bans everybody, or drops what it accepts."""
@@ -151,6 +154,9 @@ class FakeRelay:
             for event in self._found(wanted)[: min(self.most_page, wanted.get("limit", self.most_page))]:
                 socket.deliver("EVENT", name, event)
             socket.deliver("EOSE", name)
+            if self.closes_lookups and "ids" in wanted:
+                del socket.filters[name]
+                socket.deliver("CLOSED", name, "")
 
     def _found(self, wanted):
         candidates = [one for one in self.stored if one["id"] in wanted["ids"]] if "ids" in wanted else self.stored

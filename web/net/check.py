@@ -42,6 +42,8 @@ class RelayCheck:
         self._timer = pool.time.timer()
         self._opened = self._written = self._looks = 0
         self._first_id = ""
+        self._looking = ""
+        """The request that reads back, until it is answered. Some relays then close it, which is no refusal."""
         self._was_passed_on = self._was_kept = self._is_partly = False
         self._writer = network.connect(url, MOST_FRAME, self._hear)
         self._reader = network.connect(url, MOST_FRAME, self._hear)
@@ -95,9 +97,10 @@ class RelayCheck:
             self._was_kept = self._was_kept or name != _LIVE
         elif verb == "EOSE" and name == _LIVE and not self._written:
             self._first_id = self._write(STORED)
-        elif verb == "EOSE" and name == f"{_BACK} {self._looks}" and self._written == 1:
+        elif verb == "EOSE" and name and name == self._looking:
+            self._looking = ""
             self._on_read_back()
-        elif verb == "CLOSED":
+        elif verb == "CLOSED" and name in (_LIVE, self._looking):
             self.reason = reason_in(rest)
             self._end(REFUSED)
         elif verb == "OK" and rest and self._written:
@@ -105,7 +108,8 @@ class RelayCheck:
 
     def _read_back(self) -> None:
         self._looks += 1
-        self._ask(f"{_BACK} {self._looks}", {"ids": [self._first_id]})
+        self._looking = f"{_BACK} {self._looks}"
+        self._ask(self._looking, {"ids": [self._first_id]})
 
     def _on_read_back(self) -> None:
         if self._was_kept and self._was_passed_on:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 def tell_too_many(context: "Context") -> None:
-    context.ui.notices.tell("error", context.say("online.too_many", limit=MOST_GAMES), lasting=True)
+    context.ui.notices.tell("error", context.say("online.limit", limit=MOST_GAMES), lasting=True)
 
 
 def open_ticket(context: "Context", games: "OnlineGames", ticket: "Ticket") -> None:
