@@ -1,6 +1,6 @@
 """Real Nostr relays on loopback, for the tests, the benchmark and trying online play alone.
 
-`python -m tools.relays` runs the two that pip installs until it is interrupted, and prints the command that serves the site.
+`python -m tools.relays` runs two of them until it is interrupted, and prints the command that serves the site.
 """
 
 import json

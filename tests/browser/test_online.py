@@ -15,20 +15,22 @@ from game.site.hosting import hosted, release_of
 from game.site.relays import DEFAULT_RELAYS
 from tests.support import other_browsers
 from tests.support.access import AXE, RUN_AXE
+from tests.support.online_screens import online_screens
+from tests.support.online_table import TURNABLE_CLOCK, caption, exchange, invite, join, link_from, pair, record
 from tests.support.serving import Served
 from tests.support.sizes import SMALLEST, faults_at
+from tests.support.strict_relay import StrictRelay
 from tests.support.table import PHONE
-from tests.support.texts import CATALOGUES
-from tools.relays import PythonRelay, RustRelay
+from tools.relays import NodeRelay, PythonRelay, RustRelay
 
-SAMPLE = Path(__file__).parents[1] / "formats/samples/online-1.json"
+SAMPLES = Path(__file__).parents[1] / "formats/samples"
 A_DAY_OFF = "{ const now = Date.now; Date.now = () => now() + %d * 86_400_000; }"
 
 
 @pytest.fixture(scope="module")
 def lasting_relays():
-    with PythonRelay() as one, RustRelay() as other:
-        yield one, other
+    with PythonRelay() as one, RustRelay() as other, StrictRelay() as strict:
+        yield one, other, strict
 
 
 @pytest.fixture
@@ -64,13 +66,13 @@ def test_the_site_that_tests_get_names_no_relay(site):
 
 def test_a_phone_and_a_desktop_play_a_whole_game_by_real_input(visit, address):
     ana = visit(address, **PHONE)
-    for name in ("Play a friend", "Online"):
-        ana.button(name, exact=False).tap()
+    ana.button("Play a friend").tap()
     ana.page.get_by_label("Your name").fill("Ana Žagar")
-    for choice in ("Custom", "I do"):
-        ana.page.get_by_label(choice).check()
-    ana.page.get_by_label("Minutes each").fill("90,5")
-    ana.button("Make the invitation").tap()
+    for fold, choice in (("More options", "I do"), ("Clock", "Custom")):
+        ana.button(fold, exact=False).tap()
+        ana.sheet.get_by_role("radio", name=choice).check()
+    ana.page.get_by_label("Minutes").fill("90,5")
+    ana.button("Create the invitation").tap()
     expect(ana.page.get_by_role("img", name="The link as a QR code")).to_be_visible()
 
     bor, sockets = visit(ana.page.get_by_role("textbox", name="Link").input_value(), wait=False), []
@@ -86,14 +88,61 @@ def test_a_phone_and_a_desktop_play_a_whole_game_by_real_input(visit, address):
         for table in (ana, bor):
             table.has_moves(len(game.moves) + 1)
         assert ana.game().moves[-1] == move
-    assert record(ana) == record(bor) and len(sockets) >= 2
+    assert record(ana) == record(bor) and len(sockets) >= 3
     assert (game.tags["Second"], game.tags["Clock"], len(game.notes)) == ("Bor 🧵", "5430+10", len(game.moves))
 
     for table in (ana, bor):
-        table.button("Rematch, sides swapped").click()
+        table.button("Rematch").click()
     expect(bor.status).to_have_text("Your turn")
     exchange((bor, ana), 2)
     assert bor.game().circle == game.circle
+
+
+def test_a_strict_relay_alone_carries_a_game_beside_two_that_ban_and_forget(visit, serve):
+    with StrictRelay() as strict, StrictRelay("blocked: banned") as banning, StrictRelay(forgets=True) as forgetful:
+        ana, bor = pair(visit, serve(banning.url, forgetful.url, strict.url))
+        exchange((ana, bor), 4)
+        exchange((ana.reload(), bor), 2)
+        assert record(ana) == record(bor) and 0 < banning.writes <= 2
+
+
+def verdicts(table):
+    table.menu("Settings")
+    table.page.locator("#fold-online").click()
+    table.button("Check the connection").click()
+    expect(table.sheet.get_by_role("status").first).to_contain_text("You can play online")
+    return table.sheet.locator(".relays b + small").all_inner_texts()
+
+
+def test_the_connection_check_tells_working_relays_from_the_others(visit, serve, lasting_relays):
+    with StrictRelay("blocked: banned") as banning, StrictRelay(forgets=True) as forgetful:
+        found = verdicts(visit(serve(*[relay.url for relay in (*lasting_relays, banning, forgetful)])))
+    assert found == [CATALOGUES["en"]["check." + verdict] for verdict in 3 * ["good"] + ["refused", "forgets"]]
+
+
+@pytest.mark.long
+def test_a_third_relay_program_passes_the_check_and_carries_a_whole_game(visit, serve):
+    with NodeRelay() as relay, NodeRelay(per_minute=6) as limited:
+        found = verdicts(visit(serve(relay.url, limited.url)))
+        assert found == [CATALOGUES["en"]["check." + verdict] for verdict in ("good", "slow")]
+        ana, bor = pair(visit, serve(relay.url))
+        exchange((ana, bor), 10)
+        exchange((ana, bor.reload()), 99)
+        assert ana.game().over and record(ana) == record(bor)
+
+
+@pytest.mark.long
+def test_an_invited_beginner_is_taught_and_comes_back_to_the_game(visit, address):
+    ana = visit(address)
+    bor = visit(invite(ana, name="Ana"), **PHONE)
+    expect(bor.sheet).to_contain_text("Played before?")
+    bor.button("Teach me first").tap()
+    expect(ana.status).to_have_text("Your turn")
+    ana.play(".")
+    expect(caption(ana)).to_have_text("Sent")
+    bor.button("Skip", exact=False).tap()
+    expect(bor.status).to_have_text("Your turn")
+    bor.has_moves(1)
 
 
 def test_one_relay_dies_and_then_all_and_they_come_back_empty(visit, serve):
@@ -112,7 +161,7 @@ def test_one_relay_dies_and_then_all_and_they_come_back_empty(visit, serve):
         one.start()
         bor.has_moves(3)
         expect(caption(ana)).to_have_text("Seen")
-        elsewhere = visit(link_from(bor, "My own link"))
+        elsewhere = visit(link_from(bor, "Continue on another device"))
         elsewhere.has_moves(3)
         assert record(elsewhere) == record(ana)
 
@@ -158,7 +207,9 @@ def test_dates_are_a_day_wrong_the_guest_changes_browser_and_a_third_person_watc
     exchange((ana, bor), 4)
     bor.page.context.close()
     again = join(visit(link))
-    expect(again.notice).to_contain_text("You go on as Bor")
+    again.button("That is me").click()
+    ana.button("Allow").click()
+    expect(again.status).to_have_text(re.compile("Your turn|Waiting for"))
     cene = join(visit(link), "Cene")
     cene.button("Only watch").click()
     exchange((ana, again), 4)
@@ -194,7 +245,7 @@ def test_a_clock_runs_out_while_a_move_is_on_its_way(visit, serve):
         relay.freeze(True)
         ana.play(".")
         bor.page.evaluate("window.skipped = 600_000")
-        expect(bor.page.locator("#note")).to_contain_text(re.compile("Ana has no time left|No relay"))
+        expect(bor.page.locator("#note")).to_contain_text(re.compile("Ana is out of time|No connection"))
         expect(bor.page.get_by_role("timer").filter(has_text=re.compile("^0:00$"))).to_have_count(1)
         relay.freeze(False)
         bor.has_moves(3)
@@ -205,19 +256,22 @@ def test_a_clock_runs_out_while_a_move_is_on_its_way(visit, serve):
         assert record(ana) == record(bor) and ana.game().out_of_time == 1
 
 
-def test_a_frozen_game_opens_among_junk_and_a_newer_version_is_reported(visit, serve):
-    sample = json.loads(SAMPLE.read_text("utf-8"))
+@pytest.mark.parametrize("protocol", [1, 2])
+def test_a_frozen_game_opens_among_junk_and_a_newer_version_is_reported(visit, serve, protocol):
+    sample = json.loads((SAMPLES / f"online-{protocol}.json").read_text("utf-8"))
     junk = ["", "{[]:1}", "[" * 9000, "x" * 99_000, '["EVENT","1",{"id":"\\u0000\\ud800"}]', '["OK",[],{}]', "\0é"]
 
     def relay(route):
         def answer(frame):
             kind, name = json.loads(frame)[:2]
             assert kind != "EVENT", "a watcher writes nothing"
+            if kind == "CLOSE":
+                return
             forged = sample["events"][-1] | {"id": "0" * 64, "tags": [*sample["events"][-1]["tags"], ["\ud800\0"]]}
             for text in junk + [json.dumps(["EVENT", name, event]) for event in [forged, *sample["events"]]]:
                 route.send(text)
             route.send(json.dumps(["EOSE", name]))
-            route.send(json.dumps(["EVENT", name, sample["from_version_2"]]))
+            route.send(json.dumps(["EVENT", name, sample[f"from_version_{protocol + 1}"]]))
 
         route.on_message(answer)
 
@@ -231,7 +285,7 @@ def test_a_frozen_game_opens_among_junk_and_a_newer_version_is_reported(visit, s
 @pytest.mark.long
 def test_an_embed_follows_a_game_live(visit, address, server):
     ana, bor = pair(visit, address)
-    element = f'<patchwork-game watch="{link_from(ana, "Link for watchers")}"></patchwork-game>'
+    element = f'<patchwork-game watch="{link_from(ana, "Let others watch")}"></patchwork-game>'
     listen = "<script>addEventListener('move', event => document.title = event.detail.record)</script>"
     script = f'<script src="{address}embed.js"></script>'
     server.host({"/": f'<!doctype html><link rel="icon" href="data:,">{listen}{script}{element}'})
@@ -253,7 +307,7 @@ def test_a_move_shows_in_a_hidden_tabs_title_badge_and_notification(visit, addre
     ana = visit(address, script=spies)
     bor = join(visit(invite(ana, first="them")))
     expect(ana.status).to_have_text("Waiting for Bor")
-    ana.menu("Settings")
+    ana.menu("Online game")
     ana.sheet.get_by_role("switch", name="Notify me").check()
     ana.button("Close").click()
     ana.page.evaluate("window.away = true; dispatchEvent(new Event('visibilitychange'))")

@@ -10,6 +10,7 @@ from tests.support.fake_network import Internet
 from tests.support.fake_platform import SITE, Clock
 from tests.support.tabs import FRIENDS, Browser
 from web.online.tickets import Ticket
+from web.store.collections import PROFILE
 
 
 @pytest.fixture
@@ -97,6 +98,16 @@ def test_an_invitation_says_who_invites_and_to_what_and_contacts_nothing_before_
     assert (presence(ana), presence(bor), ana.sheet) == (["Here now"], ["Here now"], "")
     assert bor.status.startswith("Your turn") and ana.status.startswith("Waiting for Bor")
     assert "#" not in bor.platform.address.whole
+
+
+def test_an_invited_beginner_is_taught_and_led_back_to_the_game_and_nobody_else_is_asked(browser):
+    ana, link = invite(browser)
+    veteran = browser.another().open(FRIENDS).play(".").go(link).wait(1000)
+    assert "Ana invites you" in veteran.sheet and "Played before?" not in veteran.sheet
+    bor = browser.another().open(link).fill("Your name", "Bor").press("Teach me first").wait(5000)
+    ana.play(".").wait(5000)
+    assert bor.controls("Skip") and bor.notice == ""
+    assert bor.press("Skip").status == "Your turn" and bor.moves == "." and bor.game.tags["Second"] == "Bor"
 
 
 def test_a_page_with_no_online_game_and_no_friend_contacts_nothing(browser, internet):
@@ -274,6 +285,38 @@ def test_the_guest_gets_back_in_from_another_browser_with_the_hosts_leave(browse
     come_back(browser, ana, link).play(".").wait(300)
     assert ana.moves == ". ." and bor.moves == "." and "another browser play as you" in bor.text("note")
     assert bor.press("That is me").moves == ". ."
+
+
+def strangers(browser):
+    """Two who have met in the lobby, and who have typed names for their friends. The first is to move."""
+    tabs = [browser.another().open() for _ in range(2)]
+    for tab, name in zip(tabs, ("Ana", "Bor")):
+        tab.context.store.collection(PROFILE).put("name", "Typed " + name)
+        tab.press("Find an opponent").wait(100).press("Start looking").wait(5000)
+    return sorted(tabs, key=lambda tab: not tab.context.plays.current.may_move)
+
+
+def test_a_stranger_who_never_moves_is_warned_and_both_are_told_why_the_game_is_off(browser):
+    idle, waiting = strangers(browser)
+    assert caption(idle) == "Make your first move within 2 min" and caption(waiting) == ""
+    assert f"{idle.game.tags['First']} did not move" in waiting.wait(130_000).text("note")
+    assert "before your first move" in idle.text("note") and caption(idle) == caption(waiting) == ""
+    assert waiting.press("Find another opponent").offers("Start looking")
+
+
+def test_a_strangers_typed_name_is_hidden_until_both_want_to_be_friends(browser):
+    one, other = strangers(browser)
+    move(one, other, count=2)
+    assert resign(one).offers("Find another opponent") and other.offers("Block this player")
+    one.press("Become friends").wait(10_000)
+    assert "would like to be friends" in other.sheet and "Typed" not in other.sheet + other.game.record()
+    other.press("Become friends").wait(10_000)
+    assert "You against Typed" in one.sheet and "You against Typed" in other.sheet
+
+
+def test_a_stranger_can_be_blocked_during_the_game(browser):
+    one, other = strangers(browser)
+    assert other.game.tags["Second"] in one.menu("Online game").press("Block this player").notice
 
 
 def test_a_guest_whose_host_is_away_sees_no_circle_and_can_nudge(browser):
@@ -587,7 +630,7 @@ def test_deleting_a_game_ends_its_connection_and_its_place_in_the_title(browser)
     ana, _ = pair(browser)
     assert ana.platform.attention().title[1] == 1
     friends_of(ana).choose("Look for friends’ challenges")
-    ana.menu("My games").press("Delete").wait(5000)
+    ana.menu("My games").press("Delete").wait(15_000)
     assert ana.platform.attention().title[1] == 0
     assert not any(socket.alive for socket in ana.platform.fake_network.sockets)
 

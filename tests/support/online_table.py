@@ -31,6 +31,8 @@ def exchange(tables, count):
     """``tables`` are the first player's and the second's."""
     for _ in range(count):
         game = tables[0].game()
+        if game.over:
+            return
         tables[game.position.turn].play(computer_move(game.position, 1))
         for table in tables:
             table.has_moves(len(game.moves) + 1)

@@ -28,6 +28,12 @@ class StrictRelay:
         self.stop = server.shutdown
         threading.Thread(target=server.serve_forever, daemon=True).start()
 
+    def __enter__(self) -> "StrictRelay":
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.stop()
+
     def talk(self, line) -> None:
         self.connections += 1
         asked = self.lines[line] = {}

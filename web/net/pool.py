@@ -161,7 +161,10 @@ class RelayPool:
         for relay in self._relays:
             relay.connection.want(self._is_on and bool(self._subscriptions or outbox.posts))
             times += relay.tick(now)
+        had_posts = bool(outbox.posts)
         times += outbox.send(now)
+        # The last post may have been all that kept the connections open.
+        self._has_changed = self._has_changed or (had_posts and not outbox.posts)
         has_news, outbox.has_news = outbox.has_news, False
         for relay in self._relays:
             times += relay.writer.tick(now)

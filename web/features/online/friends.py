@@ -2,6 +2,7 @@
 
 from web.features.online.invitation import Invitation
 from web.online.friends import MOST_FRIENDS
+from web.ui.faces import seeded_face
 from web.ui.html import NOTHING, Html, do, html, join
 from web.ui.widgets import aside, button, foot, paragraph, switch, tool
 
@@ -29,6 +30,7 @@ def show(context: "Context", games: "OnlineGames") -> None:
         body += switch(say("online.challenges"), "challenges", settings.challenges, lambda on: look_out(context, on))
         return say("friends.title"), body + aside(say("online.challenges.help")) + invite
 
+    context.ui.notices.dismiss("challenges")
     context.ui.dialog.open(DIALOG, view)
 
 
@@ -52,8 +54,8 @@ def _row(context: "Context", games: "OnlineGames", friend: "Friend", challenge: 
         line, label = record_against(context, friend), say("friends.challenge_name", name=name)
         actions = button(say("friends.challenge"), context.link("friend", friend.mark, name), name=label)
         actions += tool(say("friends.forget", name=name), do(_forget, context, games, friend.mark), "delete")
-    template = '<li id="friend-{}"><p><b><bdi>{}</bdi></b><small>{}</small></p>{}</li>'
-    return html(template, friend.mark, name, line, actions)
+    template = '<li id="friend-{}">{}<p><b><bdi>{}</bdi></b><small>{}</small></p>{}</li>'
+    return html(template, friend.mark, seeded_face(friend.name), name, line, actions)
 
 
 def _forget(context: "Context", games: "OnlineGames", mark: str) -> None:

@@ -7,8 +7,10 @@ from web.online.terms import GUEST, HOST, NAME_CHARACTERS, WATCHER
 from web.online.tickets import ticket_of
 from web.services.time_controls import describe
 from web.store.save import HERE
+from web.table.drawing import picture
+from web.ui.faces import seeded_face
 from web.ui.html import NOTHING, Html, html, join
-from web.ui.widgets import aside, button, field, foot, icon, paragraph, row
+from web.ui.widgets import button, field, foot, icon, paragraph, row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +18,9 @@ if TYPE_CHECKING:
     from web.online.online_games import OnlineGames
     from web.online.tickets import Ticket
     from web.store.save import Save
+
+_DECORATION = "aT", "FE"
+"""The patches on either side of the host's face."""
 
 
 def tell_too_many(context: "Context") -> None:
@@ -59,13 +64,15 @@ class Invitation:
 
     def _view(self) -> tuple[str, Html]:
         say, host = self._context.say, self._ticket.terms.host[1]
-        body = html('<p class="welcome">{}</p>', say("join.welcome")) if self._may_be_new else NOTHING
+        left, right = [join([picture(letter, 0, "patch") for letter in side]) for side in _DECORATION]
+        body = html('<div class="inviter">{}{}{}</div>', left, seeded_face(host), right)
+        body += html('<p class="welcome">{}</p>', say("join.welcome")) if self._may_be_new else NOTHING
         body += self._terms() + field(say("join.name"), "name", self._name, self._set_name, NAME_CHARACTERS)
-        body += aside(say("online.privacy") + " " + say("online.closed_page"))
+        body += html('<p class="small-print">{} {}</p>', say("online.privacy"), say("online.closed_page"))
         other = NOTHING
         if self._may_be_new:
-            body += html('<p class="played-before"><b>{}</b> {}</p>', say("join.played"), say("join.played.help"))
-            other = button(say("join.teach"), self._learn, "learn", "wide")
+            other = html('<p class="played-before"><b>{}</b> {}</p>', say("join.played"), say("join.played.help"))
+            other += button(say("join.teach"), self._learn, "learn", "wide")
         elif self._is_challenge:
             other = button(say("friends.decline"), self._decline, "", "wide")
         body += foot(other, button(say("join.go"), self._join, "", "primary wide first"))
@@ -84,7 +91,7 @@ class Invitation:
             facts.append(("cost", say("join.head_start.theirs", count=buttons, name=host)))
         if terms.hints:
             facts.append(("hint", say("join.hints." + terms.hints)))
-        items = join([html("<li>{}{}</li>", icon(picture), words) for picture, words in facts])
+        items = join([html("<li>{}{}</li>", icon(name), words) for name, words in facts])
         return html('<ul class="terms">{}</ul>', items)
 
     def _set_name(self, name: str) -> None:

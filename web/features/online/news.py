@@ -64,7 +64,7 @@ class News:
             context.ui.notices.tell("friends", say("friends.full", limit=MOST_FRIENDS), lasting=True)
         elif news == "by_link" and session.room.went_by_link == session.role:
             return
-        elif session.role != WATCHER and (news != "said" or session.on_table):
+        elif session.role != WATCHER and not session.seat_is_taken and (news != "said" or session.on_table):
             news = called_off_news(session) if news == "called_off" else news
             name = self._games.other_name(session) or say("online.friend")
             phrase = say("phrase." + session.phrases[1 - session.role]) if news == "said" else ""

@@ -51,6 +51,8 @@ class OnlinePanel(RoundPlugin):
         session = self._session(playing)
         if not (session and session.is_seated and session.room.is_open) or player in playing.active_play.people:
             return NOTHING
+        if not session.history.guest:
+            return NOTHING
         here = session.other_is_here
         label = self._say("online.here" if here else "online.away")
         template = '<span class="presence{}" role="img" aria-label="{}" title="{}"></span>'
@@ -84,7 +86,7 @@ class OnlinePanel(RoundPlugin):
         if 0 < patience <= _HURRIED_SECONDS and history.may_call_off and playing.may_move():
             return self._say("online.first_move", minutes=(patience + 59) // 60)
         delivery = session.delivery if (history.game.moves or history.over) and history.called_off is None else ""
-        if delivery and not (playing.game.over and delivery == "seen"):
+        if delivery and not (playing.game.over and delivery in ("sent", "seen")):
             return self._say("online.delivery." + delivery)
         return "" if playing.game.over else self._rematch.lead(playing, games, session)
 
@@ -110,7 +112,7 @@ class OnlinePanel(RoundPlugin):
             tools = (chat if session.is_seated else NOTHING) + (again if session.may_rematch else NOTHING)
             result = button(say("end.result"), link("result"), "score", "primary wide")
             return tools + result + tool(say("end.review"), link("review"), "chart")
-        if history.over:
+        if history.over or session.seat_is_taken:
             home = button(say("menu.home"), link("home"), "home", "wide", not context.readonly)
             return home + dialogs.another_opponent_button(context, session, "primary wide")
         if not session.is_seated:

@@ -48,7 +48,8 @@ class Rematch:
         offer = self.offer(session, other)
         view += paragraph(offer) if offer else NOTHING
         again = button(say("online.rematch"), session.rematch, "again", "primary wide first", not is_asked)
-        return view + row(again, another_opponent_button(context, session, "wide")) + self._friendship(games, session, other)
+        view += row(again, another_opponent_button(context, session, "wide"))
+        return view + self._friendship(games, session, other)
 
     def _friendship(self, games: "OnlineGames", session: "Session", other: str) -> Html:
         say, friend, cards = self._say, games.friends.of(session), session.room.cards
