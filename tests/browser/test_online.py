@@ -21,6 +21,7 @@ from tests.support.serving import Served
 from tests.support.sizes import SMALLEST, faults_at
 from tests.support.strict_relay import StrictRelay
 from tests.support.table import PHONE
+from tests.support.texts import CATALOGUES
 from tools.relays import NodeRelay, PythonRelay, RustRelay
 
 SAMPLES = Path(__file__).parents[1] / "formats/samples"
