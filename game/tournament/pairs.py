@@ -9,7 +9,9 @@ The rules of a Swiss round, each before those after it:
 5. From the top down, each player meets the nearest score, and the upper half of a score meets its lower half.
 
 A round robin follows a fixed schedule, with one bye each at most and first moves as even as can be. Once somebody has
-joined or left, it fills as many tables as it can with pairs who have not met, and anybody else has a bye.
+joined or left, it fills as many tables as it can with pairs who have not met, and seats first those who have had their
+bye. A late entry can leave more games to make up than there are byes to give. Whoever must then wait again, or has met
+everybody, is not in the round at all.
 """
 
 from game.errors import PatchworkError, wrong_argument
@@ -57,7 +59,7 @@ def next_round(system: str, players: "list[str]", rounds: "list[list[Table]]") -
         best = best or tables
         if count == _ALTERNATIVES:
             break
-        if _Round(system, players, rounds + [tables]).avoids_repeats():
+        if _Round(system, players, rounds + [tables]).is_faultless():
             return tables
     return best or []
 
@@ -96,9 +98,14 @@ class _Round:
             player: history[player].points if self._swiss else len(self._unmet[player]) for player in players
         }
         self._order = sorted(players, key=lambda player: (-self._score[player], players.index(player)))
+        self._idle: list[str] = []
+        """In a round robin, those who have games left but no table."""
+        if not self._swiss:
+            self._leave_out_idle()
 
-    def avoids_repeats(self) -> bool:
-        return self._fills_every_table(self._unmet)
+    def is_faultless(self) -> bool:
+        """Whether it can be paired with no repeat, and with nobody waiting for a second time."""
+        return self._fills_every_table(self._unmet) and not any([self._history[each].byes for each in self._idle])
 
     def pairings(self) -> "Iterator[list[Table]]":
         """Those with the fewest repeats, the best first."""
@@ -110,12 +117,21 @@ class _Round:
         if not self._fills_every_table(allowed):
             allowed = self._unmet
             wanted = max([most_pairs(seated, allowed) for seated, _ in self._choices_of_bye()])
-        if not (wanted or self._swiss):
-            return
         for seated, byes in self._choices_of_bye():
             if most_pairs(seated, allowed) == wanted:
                 for pairs in self._pairs(seated, allowed, wanted):
                     yield self._tables(pairs, byes)
+
+    def _leave_out_idle(self) -> None:
+        """Leaves players who can all be seated. They form a matroid, so choosing one at a time gives the best choice."""
+        seated = [player for player in self._order if self._unmet[player]]
+        tables = most_pairs(seated, self._unmet)
+        for player in sorted(seated, key=lambda each: (self._history[each].byes, -self._order.index(each))):
+            others = [other for other in seated if other != player]
+            if len(others) >= 2 * tables and most_pairs(others, self._unmet) == tables:
+                seated = others
+                self._idle.append(player)
+        self._order = seated
 
     def _fills_every_table(self, allowed: "Allowed") -> bool:
         return any(most_pairs(seated, allowed) == len(seated) // 2 for seated, _ in self._choices_of_bye())
@@ -124,14 +140,14 @@ class _Round:
         """Who plays and who does not. The bye goes low in the order, but not to a newcomer or after a free point."""
         order, history = self._order, self._history
         if len(order) % 2 == 0:
-            return [(order, [])]
+            return [(order, [player for player in self._idle if not history[player].byes])]
 
         def claim(player: str) -> "tuple[int, ...]":
             own = history[player]
             return own.byes, int(not own.opponents), own.forfeit_wins, -order.index(player)
 
         fewest = min([history[player].byes for player in order])
-        chosen = [player for player in sorted(order, key=claim) if history[player].byes == fewest or not self._swiss]
+        chosen = [player for player in sorted(order, key=claim) if history[player].byes == fewest]
         return [([player for player in order if player != bye], [bye]) for bye in chosen]
 
     def _pairs(self, waiting: "list[str]", allowed: "Allowed", wanted: int) -> "Iterator[list[tuple[str, str]]]":
@@ -162,12 +178,7 @@ class _Round:
         return low >= imbalance or high <= -imbalance
 
     def _tables(self, pairs: "list[tuple[str, str]]", byes: "list[str]") -> "list[Table]":
-        tables: list[Table] = []
-        for upper, lower in pairs:
-            if self._swiss or lower in self._unmet[upper]:
-                tables.append(self._table(upper, lower, (self._number + len(tables)) % 2 == 0))
-            else:
-                byes = byes + [upper, lower]
+        tables = [self._table(upper, lower, (self._number + at) % 2 == 0) for at, (upper, lower) in enumerate(pairs)]
         return tables + [Table(player, None) for player in byes]
 
     def _table(self, upper: str, lower: str, upper_by_lot: bool) -> Table:

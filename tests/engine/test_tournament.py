@@ -148,19 +148,26 @@ def test_in_a_round_robin_all_meet_once_with_first_moves_as_even_as_can_be(count
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_a_round_robin_with_latecomers_and_leavers_fills_the_most_tables_until_all_have_met(seed):
+def test_a_round_robin_with_latecomers_and_leavers_fills_the_most_tables_and_gives_no_second_bye(seed):
     chance, rounds = random.Random(seed), []
     players, absent = named(3 + seed % 6), ["late"]
     while tables := next_round(ROUND_ROBIN, players, rounds):
-        assert_everybody_is_seated_once(tables, players)
-        met, seats = meetings(rounds), players + [None] * (len(players) % 2)
-        most = max(
-            sum(None not in pair and frozenset(pair) not in met for pair in pairs) for pairs in every_pairing(seats)
-        )
-        assert len(games([tables])) == most
+        met, had, seats = meetings(rounds), byes(rounds), players + [None] * (len(players) % 2)
+        waiting = {one for one in players for other in players if one != other and frozenset((one, other)) not in met}
+
+        def merit(pairs, met=met, had=had):
+            """How many tables, and how many at them who would otherwise wait for a second time."""
+            fresh = [pair for pair in pairs if None not in pair and frozenset(pair) not in met]
+            return len(fresh), sum(had[each] for pair in fresh for each in pair)
+
+        pairs = [(table.first, table.second) for table in games([tables])]
+        assert merit(pairs) == max(map(merit, every_pairing(seats)))
+        seated = {each for pair in pairs for each in pair}
+        assert_everybody_is_seated_once(tables, [*seated, *byes([tables])])
+        assert waiting - seated - set(had) <= set(byes([tables]))
         rounds.append(decide(tables, chance, 0.1))
         come_and_go(players, absent, chance)
-    assert set(meetings(rounds).values()) == {1}
+    assert {*meetings(rounds).values(), *byes(rounds).values()} == {1}
     assert set(map(frozenset, combinations(players, 2))) <= set(meetings(rounds))
 
 
