@@ -26,6 +26,7 @@ ROUTES = (
         "board", "study:open_last_analysis", resume="resume_analysis", icon="analyse", menu=("menu.analysis", "home")
     ),
     Route("import", "library:show_import", icon="restore", menu=("home.restore", "home")),
+    Route("clubs", "clubs:show", icon="friend", menu=("clubs.title", "home online")),
     Route("devices", "devices:show", icon="link", menu=("devices.title", "home online")),
     Route("rules", "course:show_rules", icon="rules", menu=("menu.rules", "home")),
     Route("keys", "menu:show_keys", icon="keys", menu=("menu.keys", "home keyboard")),
@@ -80,6 +81,9 @@ ROUTES = (
     # My devices
     Route("device_link", "devices:open_link"),
     Route("start_sync", "devices:start"),
+    # Clubs
+    Route("club_link", "clubs:open_link"),
+    Route("follow_clubs", "clubs:follow"),
     # For the browser and for other programs
     Route("prepare_offline", "menu:prepare_offline"),
     Route("allow_engine", "menu:allow_engine"),

@@ -123,7 +123,7 @@ class _Round:
                     yield self._tables(pairs, byes)
 
     def _leave_out_idle(self) -> None:
-        """Leaves players who can all be seated. They form a matroid, so choosing one at a time gives the best choice."""
+        """Leaves players who can all be seated. Such sets form a matroid, so choosing one at a time is best."""
         seated = [player for player in self._order if self._unmet[player]]
         tables = most_pairs(seated, self._unmet)
         for player in sorted(seated, key=lambda each: (self._history[each].byes, -self._order.index(each))):

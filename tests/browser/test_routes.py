@@ -25,6 +25,7 @@ ARGUMENTS = {
     "record": "game.record()",
     "import_files": "[context.platform.files().from_text(game.record())]",
     "device_link": "'#device=1' + 64 * 'a' + '41'",
+    "club_link": "'#club=none'",
     "online_link": "'#join=none'",
     "online_ticket": "None",
     "set_notify": "False",

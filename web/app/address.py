@@ -67,6 +67,9 @@ def _follow_fragment(context: Context) -> bool:
     if name == "#puzzle":
         context.router.start("puzzle_link", fragment)
         return True
+    if name in ("#club", "#screen"):
+        context.router.start("club_link", fragment)
+        return True
     if name not in ("#record", "#game", "#play", "#position") or (name == "#play" and context.readonly):
         return False
     context.router.start("game_link")
