@@ -295,9 +295,9 @@ def test_a_second_tab_is_the_same_member_and_leaves_with_the_first(evening):
 
 
 def test_back_goes_up_one_dialog_at_a_time(evening):
-    evening.join("Ana")
-    assert evening.olga.press("Ana").back().offers("Invite people")
-    assert not evening.olga.back().sheet
+    (ana,) = evening.join("Ana")
+    assert ana.press("Olga").back().offers("Invite people")
+    assert not ana.back().sheet
 
 
 def test_what_has_not_left_is_said_to_be_unsent(evening, four):

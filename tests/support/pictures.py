@@ -7,6 +7,7 @@ an address as a new visitor, and it yields a `Table` for each phone.
 
 from inspect import isgeneratorfunction
 
+from tests.support.club_scenes import members_and_a_round
 from tests.support.home_scenes import a_regular_chooses_an_opponent
 from tests.support.library_scenes import games_and_statistics, linking_devices
 from tests.support.lobby_scenes import who_waits_and_a_search
@@ -25,6 +26,7 @@ PICTURES = {
     # find-an-opponent.md
     "lobby": [who_waits_and_a_search],
     # clubs.md
+    "clubs": [members_and_a_round],
     # coach.md
     "review": [story_and_turning_move],
     # puzzles.md

@@ -4,7 +4,7 @@ from game import PatchworkError
 from web.app.context import Context
 from web.app.router import Feature
 from web.clubs.club import Club
-from web.clubs.links import MEMBER, SCREEN, ClubLink
+from web.clubs.links import ClubLink
 from web.clubs.memberships import Memberships
 from web.clubs.open_clubs import OpenClubs
 from web.features.clubs import page, projector
@@ -34,7 +34,7 @@ class Clubs(Feature):
         self._entrance = Entrance(context, self._with_clubs, self._show_club)
         self._page: page.ClubPage | None = None
         self._projector: projector.Projector | None = None
-        self._last_dialog = ""
+        self._last_dialog = self._fragment = ""
         self._plugin = ClubPlugin(context, self._show_club)
         self.plugins = (self._plugin,)
 
@@ -50,6 +50,8 @@ class Clubs(Feature):
     def open_link(self, text: str) -> None:
         """Nothing is contacted until the person agrees, unless they have done so before."""
         context = self._context
+        if text == self._fragment:
+            return
         if context.table.screen.kind == "idle" and self._may_belong():
             context.go("home")
         try:
@@ -111,11 +113,13 @@ class Clubs(Feature):
         address = self._context.platform.address
         wanted = self._projector.fragment if self._projector else self._page.fragment if self._page else ""
         wanted = wanted or self._entrance.fragment
-        if self._context.platform.host.framed or wanted == address.fragment:
+        kept, self._fragment = self._fragment, wanted
+        if self._context.platform.host.framed or not (wanted or kept):
             return
-        if wanted:
+        # Any other fragment is a link that has just been followed, and that the page has yet to hear of.
+        if wanted and (wanted != kept or not address.fragment):
             address.replace(address.whole.partition("#")[0] + wanted)
-        elif address.fragment.partition("=")[0] + "=" in (MEMBER, SCREEN) and not self._entrance.is_waiting:
+        elif not wanted and address.fragment == kept:
             address.forget((), True)
 
     def _may_belong(self) -> bool:

@@ -37,11 +37,6 @@ class Entrance:
         """Of the link whose page is open, or ""."""
         return self._fragment if self._context.ui.dialog.name == _JOIN else ""
 
-    @property
-    def is_waiting(self) -> bool:
-        """For the signing library."""
-        return self._task is not None
-
     def connect(self, task: "Task") -> None:
         """Of several that wait, the last is done, and only if the same dialog is still open."""
         context, settings, dialog = self._context, self._context.store.settings, self._context.ui.dialog.name
@@ -140,7 +135,7 @@ class Entrance:
         self._own_name, self._problem = name, ""
 
     def _has_room(self) -> bool:
-        self._problem = "" if len(self._memberships.all()) < MOST_CLUBS else "clubs.too_many"
+        self._problem = "" if len(self._memberships.all()) < MOST_CLUBS else "clubs.at_limit"
         return not self._problem
 
     def _make(self) -> None:

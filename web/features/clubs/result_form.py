@@ -83,7 +83,8 @@ class ResultForm:
 
     def _score_fields(self) -> Html:
         def box(seat: int, name: str) -> Html:
-            return field(name, f"score-{seat}", self._scores[seat], lambda text: self._set_score(seat, text), 6)
+            label = self._say("clubs.score.of", name=name)
+            return field(label, f"score-{seat}", self._scores[seat], lambda text: self._set_score(seat, text), 6)
 
         boxes, scores = [box(seat, name) for seat, name in enumerate(self._pairing.game.names)], self._read_scores()
         is_tie = scores[0] is not None and scores[0] == scores[1]
