@@ -6,7 +6,7 @@ from web.clubs.games import Result
 from web.clubs.links import ClubLink, organisers_signing
 from web.clubs.memberships import Membership, Memberships
 from web.clubs.organiser import Organiser
-from web.clubs.registers import read_message, write_message
+from web.clubs.registers import as_message
 from web.clubs.shapes import ID_BYTES, short_key
 from web.clubs.state import HERE_SECONDS, ClubState
 from web.net.channel import REPLACEABLE
@@ -47,7 +47,9 @@ def join_club(pool: "RelayPool", store: "Store", link: ClubLink, own_name: str) 
     membership = Membership(link, pool.identity.derive("club " + link.id)[: 2 * SECRET_BYTES])
     memberships = Memberships(store)
     former = memberships.find(link.id)
-    if former:
+    if former and former.link.organisers == link.organisers:
+        membership = former
+    elif former:
         membership.seat, membership.card = former.seat, former.card
     memberships.put(membership)
     club = Club(pool, store, membership)
@@ -74,7 +76,7 @@ class Club(ConnectionListener):
         """Whether the link has been renewed without this device."""
         self._is_leaving = False
         self._priority = NORMAL
-        self._stored: object = self._memberships.entry(membership.link.id)
+        self._stored: object = self._memberships.entries(membership.link.id)
         self._stored_version = -1
         self._opened_seal = ""
         self._forwards: dict[str, Post] = {}
@@ -204,7 +206,7 @@ class Club(ConnectionListener):
         if self.organiser:
             former = self.organiser.secret
             link, news = self.organiser.renew(self.link)
-            self._membership.forwards.append([former, news])
+            self._membership.forwards[former] = news
             self._move(link)
             self.settle()
 
@@ -226,7 +228,7 @@ class Club(ConnectionListener):
 
     def follow_store(self) -> None:
         """Another tab, a backup or a linked device may have changed the membership, or ended it."""
-        entry = self._memberships.entry(self.link.id)
+        entry = self._memberships.entries(self.link.id)
         if not self.seat or self._is_leaving or entry == self._stored:
             return
         self._stored, stored = entry, self._memberships.find(self.link.id)
@@ -237,7 +239,7 @@ class Club(ConnectionListener):
         if stored.link.renewals > self.link.renewals:
             self._move(stored.link)
         self._take_membership(stored)
-        self._membership.card, self._membership.board = stored.card, stored.board
+        self._membership.board, self._membership.forwards = stored.board, stored.forwards
         self.settle_soon()
 
     def hear_board(self, message: "dict[str, Any]") -> None:
@@ -270,9 +272,10 @@ class Club(ConnectionListener):
             self.close()
 
     def _take_membership(self, membership: Membership) -> None:
-        self.state.take_card(self.state.me, read_message(membership.card))
+        self.state.take_card(self.state.me, as_message(membership.card))
         if membership.link.organisers == self.link.organisers:
-            self.state.take_board(read_message(membership.board))
+            for items in membership.board.values():
+                self.state.take_board(as_message(items))
 
     def _open_seals(self) -> None:
         """Reads what the organisers have written to this member alone: the next link, and their secret."""
@@ -302,7 +305,7 @@ class Club(ConnectionListener):
         board = self.state.board
         board.items = {name: item for name, item in board.items.items() if not name.startswith("moved.")}
         self.state.changed()
-        self._membership.link, self._membership.board, self.is_shut_out = link, "", False
+        self._membership.link, self._membership.board, self.is_shut_out = link, {}, False
         self.connection.close()
         self.connection = Connection(self.pool, link, self._device, self)
         self._priority = NORMAL
@@ -317,7 +320,7 @@ class Club(ConnectionListener):
             self.withdraw_offer()
 
     def _publish(self, seat: SeatSecret) -> None:
-        for former, news in self._membership.forwards:
+        for former, news in list(self._membership.forwards.items()):
             if former not in self._forwards:
                 self._forwards[former] = self.pool.post(self._forward(former, news))
         if self.connection.caught_up:
@@ -328,7 +331,7 @@ class Club(ConnectionListener):
 
     def _forward(self, former: str, news: str) -> Post:
         def sent(text: str) -> None:
-            self._membership.forwards = [one for one in self._membership.forwards if one[0] != former]
+            self._membership.forwards.pop(former, None)
             self._stored_version = -1
             self.settle_soon()
 
@@ -342,13 +345,11 @@ class Club(ConnectionListener):
         if not self.seat or self._is_leaving or state.version == self._stored_version:
             return
         self._stored_version = state.version
-        # Texts that say the same are left alone, or two tabs would answer each other for ever.
-        if read_message(membership.card).get("registers") != state.cards[state.me].items:
-            membership.card = write_message(state.cards[state.me].items)
-        if self.organiser and read_message(membership.board).get("registers") != state.board.items:
-            membership.board = write_message(state.board.items)
+        membership.card = dict(state.cards[state.me].items)
+        if self.organiser:
+            membership.board = dict(state.board.parts())
         self._memberships.put(membership)
-        self._stored = self._memberships.entry(self.link.id)
+        self._stored = self._memberships.entries(self.link.id)
         self._cache_timer.start(_CACHE_MS, self._write_cache)
 
     def _write_cache(self) -> None:

@@ -2,7 +2,7 @@
 
 from web.clubs.board import Board
 from web.clubs.cards import Card
-from web.clubs.registers import VERSION, read_message, write_message
+from web.clubs.registers import VERSION, as_message, read_message, write_message
 from web.net.channel import REPLACEABLE
 from web.net.identity import is_hex
 from web.net.post import BACKGROUND, NORMAL, Post
@@ -87,7 +87,7 @@ class Connection:
     def publish_board(self, board: Board, signing: str) -> None:
         for part, items in sorted(board.parts().items()):
             if part in self._parts_to_keep or not self._published.covers(items):
-                self._published.merge({"v": VERSION, "registers": items})
+                self._published.merge(as_message(items))
                 post = Post(
                     self._board_channel,
                     signing,

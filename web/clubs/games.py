@@ -29,7 +29,7 @@ def is_result(value: "Any") -> bool:
     winner, how, *scores = value
     if how == SCORE:
         return bool(winner != NOBODY and scores[winner] >= scores[1 - winner])
-    return scores == [0, 0] and (winner != NOBODY or how == FORFEIT)
+    return bool(scores == [0, 0] and (winner != NOBODY or how == FORFEIT))
 
 
 class Result:

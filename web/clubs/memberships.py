@@ -1,9 +1,13 @@
-"""The clubs that this person belongs to, as they are stored."""
+"""The clubs that this person belongs to, as they are stored.
+
+A club has several entries, so that each is small enough for linked devices to carry.
+"""
 
 import json
 
 from game import PatchworkError
 from web.clubs.links import ClubLink
+from web.net.channel import MOST_TEXT
 from web.net.identity import is_hex
 from web.online.terms import SECRET_BYTES
 from web.store import collections
@@ -18,6 +22,7 @@ if TYPE_CHECKING:
 MOST_CLUBS = 10
 _MOST_CACHED = 150_000
 """Characters for one club, so that its members cannot crowd out the saved games."""
+_BOARD, _FORWARD = "board", "forward"
 
 
 class Membership:
@@ -25,10 +30,12 @@ class Membership:
         self.link = link
         self.seat = seat
         """The secret behind this member's key in the club. A screen has none."""
-        self.card = self.board = ""
-        """As messages. Only an organiser keeps the board here, where backups find it."""
-        self.forwards: list[list[str]] = []
-        """For each former link whose members have yet to be told of the next: its organisers' secret, and the news."""
+        self.card: object = {}
+        """Its registers, not yet checked."""
+        self.board: dict[str, object] = {}
+        """The same for each part. Only an organiser keeps the board here, where backups find it."""
+        self.forwards: dict[str, str] = {}
+        """For each former organisers' secret, the news of the next link, until a relay has taken it."""
 
 
 class Memberships:
@@ -36,11 +43,12 @@ class Memberships:
         self._store, self._entries = store, store.collection(collections.CLUBS)
 
     def all(self) -> list[Membership]:
-        found = [self.find(club_id) for club_id in self._entries.all()]
+        found = [self.find(key) for key in self._entries.all() if "." not in key]
         return sorted([one for one in found if one], key=lambda one: (one.link.name, one.link.id))
 
     def find(self, club_id: str) -> "Membership | None":
-        entry = self._entries.get(club_id)
+        entries = self.entries(club_id)
+        entry = entries.get(club_id)
         if not (isinstance(entry, dict) and isinstance(entry.get("link"), str)):
             return None
         try:
@@ -50,26 +58,31 @@ class Memberships:
         if link.id != club_id or link.door or not is_hex(entry.get("seat"), SECRET_BYTES):
             return None
         found = Membership(link, entry["seat"])
-        found.card, found.board = [
-            entry[name] if isinstance(entry.get(name), str) else "" for name in ("card", "board")
-        ]
-        forwards = entry.get("forwards")
-        found.forwards = [one for one in forwards if _is_forward(one)] if isinstance(forwards, list) else []
+        found.card = entry.get("card")
+        for key, value in entries.items():
+            kind, _, name = key[len(club_id) + 1 :].partition(".")
+            if kind == _BOARD:
+                found.board[name] = value
+            elif kind == _FORWARD and is_hex(name, SECRET_BYTES) and _is_message(value):
+                found.forwards[name] = value
         return found
 
-    def entry(self, club_id: str) -> object:
-        """It differs once anything has written the membership."""
-        return self._entries.all().get(club_id)
+    def entries(self, club_id: str) -> "dict[str, Any]":
+        """They differ once anything has written the membership."""
+        return {key: value for key, value in self._entries.all().items() if key.partition(".")[0] == club_id}
 
     def is_unsaved(self, club_id: str) -> bool:
-        return club_id in self._entries.unsaved
+        return any([key.startswith(club_id) for key in self._entries.unsaved])
 
     def put(self, one: Membership) -> None:
-        entry = {"link": one.link.fragment(), "seat": one.seat, "card": one.card, "board": one.board}
-        self._entries.put(one.link.id, dict(entry, forwards=one.forwards[:]))
+        club_id = one.link.id
+        wanted: dict[str, object] = {club_id: {"link": one.link.fragment(), "seat": one.seat, "card": one.card}}
+        wanted.update({f"{club_id}.{_BOARD}.{part}": items for part, items in one.board.items()})
+        wanted.update({f"{club_id}.{_FORWARD}.{former}": news for former, news in one.forwards.items()})
+        self._replace(club_id, wanted)
 
     def delete(self, club_id: str) -> None:
-        self._entries.delete(club_id)
+        self._replace(club_id, {})
         self._store.set_mark("club." + club_id, "")
 
     def cache(self, club_id: str) -> "dict[str, Any]":
@@ -77,11 +90,16 @@ class Memberships:
         return read_object(self._store.mark("club." + club_id))
 
     def set_cache(self, club_id: str, fields: "dict[str, object]") -> None:
-        texts = [json.dumps(fields), json.dumps(dict(fields, cards={})), ""]
-        self._store.set_mark("club." + club_id, next(text for text in texts if len(text) <= _MOST_CACHED))
+        text = json.dumps(fields)
+        text = text if len(text) <= _MOST_CACHED else json.dumps(dict(fields, cards={}))
+        self._store.set_mark("club." + club_id, text if len(text) <= _MOST_CACHED else "")
+
+    def _replace(self, club_id: str, wanted: "dict[str, object]") -> None:
+        known = self.entries(club_id)
+        for key in sorted(set(known) | set(wanted)):
+            if known.get(key) != wanted.get(key):
+                self._entries.put(key, wanted.get(key))
 
 
-def _is_forward(value: object) -> bool:
-    if not (isinstance(value, list) and len(value) == 2 and is_hex(value[0], SECRET_BYTES)):
-        return False
-    return isinstance(value[1], str) and 0 < len(value[1]) <= 32_000 and max(value[1]) < "\x80"
+def _is_message(value: object) -> bool:
+    return isinstance(value, str) and 0 < len(value) <= MOST_TEXT and max(value) < "\x80"

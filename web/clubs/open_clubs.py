@@ -77,7 +77,7 @@ class OpenClubs:
 
     def _note_busy(self) -> None:
         known, noted = {club.link.id: club.is_busy for club in self.all()}, self._store.mark(BUSY)
-        others = [one for one in noted.split() if one not in known and self._memberships.entry(one)]
+        others = [one for one in noted.split() if one not in known and self._memberships.entries(one)]
         busy = " ".join(sorted(others + [club_id for club_id in known if known[club_id]]))
         if busy != noted:
             self._store.set_mark(BUSY, busy)

@@ -73,7 +73,8 @@ class Organiser:
             raise PatchworkError("event_size", "too few or too many players", fewest=FEWEST_PLAYERS, limit=MOST_PLAYERS)
         if last:
             self._put(f"past.{last.number}", [[key] + row for key, row in sorted(last.record().items())][:MOST_MEMBERS])
-        number, taken = state.board.tournament_number + 1, []
+        number = state.board.tournament_number + 1
+        taken: list[str] = []
         self._put(f"tournament.{number}", [system, rounds, clock])
         # The seeding is by lot.
         lots = sorted([self._network.derive(self.secret, f"seed {number} {key}") + key for key, _, _ in entries])

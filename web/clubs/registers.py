@@ -21,6 +21,11 @@ def write_message(items: "Items", **more: str) -> str:
     return json.dumps(dict(more, v=VERSION, registers=items))
 
 
+def as_message(items: object) -> "dict[str, Any]":
+    """For registers that come from storage."""
+    return {"v": VERSION, "registers": items}
+
+
 def read_message(text: object) -> "dict[str, Any]":
     """Its fields, of which only the version is checked. There are none if it is no message."""
     try:

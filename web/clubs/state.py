@@ -3,7 +3,7 @@
 from web.clubs.board import MOST_MEMBERS, Board
 from web.clubs.cards import Card
 from web.clubs.games import ClubGame
-from web.clubs.registers import VERSION
+from web.clubs.registers import as_message
 from web.clubs.shapes import is_key, short_key
 from web.clubs.tournament import Tournament
 from web.online.terms import NAME_CHARACTERS
@@ -85,11 +85,11 @@ class ClubState:
         return {"board": self.board.items, "cards": {key: card.items for key, card in self.cards.items()}}
 
     def take_stored(self, stored: "dict[str, Any]") -> None:
-        self.take_board({"v": VERSION, "registers": stored.get("board")})
+        self.take_board(as_message(stored.get("board")))
         cards = stored.get("cards")
         for key, items in cards.items() if isinstance(cards, dict) else ():
             if is_key(key):
-                self.take_card(key, {"v": VERSION, "registers": items})
+                self.take_card(key, as_message(items))
 
     def is_removed(self, key: str) -> bool:
         return bool(self.board.get("removed." + key))

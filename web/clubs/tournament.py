@@ -137,6 +137,10 @@ class Tournament:
                     record[short_key(key)][seat != one.result.winner] += 1
         return record
 
+    def is_online(self, game: ClubGame) -> bool:
+        """Whether both of its players have a device to play it on."""
+        return all([key in self.players and self.players[key].has_device for key in game.keys])
+
     def find(self, address: str) -> "Pairing | None":
         found = [one for each in self.rounds for one in each.pairings if one.address == address]
         return found[0] if found else None

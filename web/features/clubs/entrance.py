@@ -122,7 +122,7 @@ class Entrance:
         return aside(self._say("clubs.privacy") + ("" if is_on else " " + self._say("clubs.switches_on")))
 
     def _small_print(self) -> Html:
-        more = button(self._say("clubs.trust"), self._explain, "", "bare small")
+        more = button(self._say("clubs.trust"), self._explain, "down", "bare small")
         return self._privacy() + (trust(self._context) if self._explains else more)
 
     def _explain(self) -> None:

@@ -3,9 +3,10 @@
 from web.clubs.organiser import Organiser
 from web.clubs.tournament import Pairing, Round, Tournament
 from web.features.clubs import event_forms, members, standings
-from web.features.clubs.parts import banner, face, heading, sides
+from web.features.clubs.parts import banner, heading, sides
 from web.features.clubs.result_form import ResultForm
 from web.features.clubs.sheets import Sheets
+from web.ui.faces import seeded_face
 from web.ui.html import NOTHING, Html, do, html, join
 from web.ui.widgets import aside, button, paragraph, stepper, tiles, tool
 
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 class EventTab:
     def __init__(self, sheets: Sheets, project: "Action") -> None:
         self._sheets, self._say, self._club, self._project = sheets, sheets.say, sheets.club, project
+        self._form: event_forms.NewEvent | None = None
         self._chosen = (0, 0, 0)
         """The round that was turned to, after the event's number and the count of its rounds at the time."""
 
@@ -47,8 +49,7 @@ class EventTab:
         # Another organiser may have gone further than this device has heard.
         is_informed = self._club.connection.caught_up
         if not tournament or tournament.is_over:
-            form = event_forms.NewEvent(self._sheets).show
-            return button(say("clubs.new_event"), form, "plus", "primary wide", is_informed)
+            return button(say("clubs.new_event"), self._ask_for_event, "plus", "primary wide", is_informed)
         waiting = len(tournament.current.unfinished) if tournament.current else 0
         if waiting:
             return aside(say("clubs.tables_left", number=waiting))
@@ -57,6 +58,11 @@ class EventTab:
         number = len(tournament.rounds) + 1
         start = do(organiser.start_round, number)
         return button(say("clubs.start_round", round=number), start, "play", "primary wide", is_informed)
+
+    def _ask_for_event(self) -> None:
+        """The form keeps what was chosen, in case it was closed by mistake."""
+        self._form = self._form or event_forms.NewEvent(self._sheets)
+        self._form.show()
 
     def _round(self, tournament: Tournament) -> Html:
         say, count = self._say, len(tournament.rounds)
@@ -78,21 +84,21 @@ class EventTab:
     def _table(self, tournament: Tournament, pairing: Pairing) -> Html:
         sheets, say, game = self._sheets, self._say, pairing.game
         tools = NOTHING
-        is_online = all([tournament.players[key].has_device for key in game.keys])
-        if is_online and not (pairing.result or pairing.reports or sheets.state.me in game.keys):
+        if tournament.is_online(game) and not (pairing.result or pairing.reports or sheets.state.me in game.keys):
             tools += tool(say("clubs.watch.table", table=pairing.number), do(sheets.play, game), "eye")
         if self._club.organiser:
             tools += tool(say("clubs.rule", table=pairing.number), ResultForm(sheets, pairing, True).show, "rename")
         remark = _remark(pairing)
         return html(
-            "<li><i>{}</i>{}{}{}</li>",
-            *(pairing.number, sides(sheets.context, game, pairing.result), tools),
+            '<li id="club-table-{}"><i>{}</i>{}{}{}</li>',
+            *(pairing.number, pairing.number, sides(sheets.context, game, pairing.result), tools),
             html("<small>{}</small>", say(remark)) if remark else NOTHING,
         )
 
     def _byes(self, tournament: Tournament, shown: Round) -> list[Html]:
         line = '<li><i></i><div class="sides"><p>{}<bdi>{}</bdi> <b>{}</b></p></div></li>'
-        return [html(line, face(key), tournament.players[key].name, self._say("clubs.bye")) for key in shown.byes]
+        names = [tournament.players[key].name for key in shown.byes]
+        return [html(line, seeded_face(name), name, self._say("clubs.bye")) for name in names]
 
     def _tools(self, tournament: Tournament) -> Html:
         sheets, say, club = self._sheets, self._say, self._club

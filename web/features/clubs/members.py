@@ -3,9 +3,10 @@
 from web.clubs.board import MOST_ORGANISERS
 from web.clubs.games import ClubGame
 from web.clubs.state import Member
-from web.features.clubs.parts import face, heading, sides
+from web.features.clubs.parts import heading, sides
 from web.features.clubs.sheets import Sheets
 from web.services.time_controls import ClockChoice
+from web.ui.faces import seeded_face
 from web.ui.html import NOTHING, Html, do, html, join, when
 from web.ui.widgets import aside, button, foot, paragraph, row, tool
 
@@ -20,7 +21,7 @@ def view(sheets: Sheets) -> Html:
     if len(state.members) > 1:
         body += aside(say("clubs.members.help"))
     elif sheets.club.connection.caught_up:
-        body += paragraph(say("clubs.alone"))
+        body += paragraph(say("clubs.alone")) + sheets.code()
     games = [_going_on(sheets, game) for game in state.friendly_games() if state.me not in game.keys]
     if games:
         return heading(say("clubs.going_on")) + html('<ul class="club-tables">{}</ul>', join(games)) + body
@@ -42,7 +43,7 @@ def ask_for_stand_in(sheets: Sheets, then: "Action") -> None:
 
     def question() -> tuple[str, Html]:
         others = [one for one in state.ranking() if one.key != state.me]
-        names = [button(face(one.key) + html("<bdi>{}</bdi>", one.name), do(choose, one.key)) for one in others]
+        names = [button(seeded_face(one.name) + html("<bdi>{}</bdi>", one.name), do(choose, one.key)) for one in others]
         body = paragraph(say("clubs.stand_in.help")) + html('<div class="tiles club-faces">{}</div>', join(names))
         return say("clubs.stand_in"), body + foot(button(say("clubs.stand_in.none"), then, "", "wide"))
 
@@ -55,7 +56,7 @@ def _line(sheets: Sheets, member: Member) -> Html:
     facts = [say("clubs.you" if is_me else "clubs.here")] * is_here + [say("clubs.organiser")] * member.organises
     content = html(
         '{}<span><b><bdi>{}</bdi></b> <small><i class="presence{}"></i>{}</small></span> <em>{}</em>',
-        *(face(member.key), member.name, when(is_here, " on"), " · ".join(facts) or say("clubs.not_here")),
+        *(seeded_face(member.name), member.name, when(is_here, " on"), " · ".join(facts) or say("clubs.not_here")),
         say("clubs.record", won=member.won, lost=member.lost),
     )
     if is_me:
@@ -84,7 +85,9 @@ def _show(sheets: Sheets, key: str) -> None:
         if not member:
             return name, paragraph(say("clubs.gone", name=name))
         record = say("clubs.record", won=member.won, lost=member.lost)
-        body = html('<p class="club-member">{}{}</p>', face(key), record) + clock.view() + _powers(sheets, member)
+        body = (
+            html('<p class="club-member">{}{}</p>', seeded_face(name), record) + clock.view() + _powers(sheets, member)
+        )
         return name, body + foot(button(say("clubs.offer"), offer, "play", "primary wide", clock.tag is not None))
 
     sheets.open("member", sheet)

@@ -23,7 +23,7 @@ class ClubPage:
         self.club = sheets.club
         self._screen = sheets.context.table.screen
         self._event = EventTab(sheets, project)
-        self._tab, self._event_number = _MEMBERS, 0
+        self._tab, self._stage = _MEMBERS, (0, 0, False)
         self._link, self._fragment = self.club.link, self.club.link.fragment()
 
     @property
@@ -38,14 +38,29 @@ class ClubPage:
 
     def show(self) -> None:
         self._sheets.context.ui.dialog.open(DIALOG, self._view)
+        anchor, self._sheets.anchor = self._sheets.anchor, ""
+        if anchor:
+            self._reveal(anchor)
+
+    def _reveal(self, selector: str) -> None:
+        context = self._sheets.context
+        context.ui.after_drawing(lambda: context.platform.dom.reveal(selector))
+
+    def _follow_event(self) -> None:
+        """A new event turns to its tab, and a new round to the top, where this member's table is."""
+        tournament = self.club.state.tournament
+        stage = (tournament.number, len(tournament.rounds), tournament.is_over) if tournament else self._stage
+        if tournament and stage != self._stage:
+            if tournament.number != self._stage[0] and not tournament.is_over:
+                self._tab = _EVENT
+            self._stage = stage
+            self._reveal("#choices-club-tab")
 
     def _view(self) -> tuple[str, Html]:
         sheets, club, say = self._sheets, self.club, self._say
         if not club.is_member or club.state.me not in club.state.members:
             return club.link.name, self._outside()
-        tournament = club.state.tournament
-        if tournament and tournament.number != self._event_number:
-            self._event_number, self._tab = tournament.number, self._tab if tournament.is_over else _EVENT
+        self._follow_event()
         tabs: list[tuple[str, str | Html]] = [(tab, say("clubs.tab." + tab)) for tab in (_EVENT, _MEMBERS, _MORE)]
         top = connection_state(sheets.context, club) + (warning(say("clubs.unsaved")) if club.is_unsaved else NOTHING)
         if self._tab == _EVENT:

@@ -4,17 +4,11 @@ from game.rules.clock import TimeControl
 from web.app.context import Context
 from web.clubs.club import Club
 from web.clubs.games import FORFEIT, NOBODY, SCORE, ClubGame, Result
-from web.clubs.shapes import short_key
 from web.net.shared_pool import OFF
 from web.services.time_controls import describe
 from web.ui.faces import seeded_face
 from web.ui.html import NOTHING, Html, html, join
 from web.ui.words import signed
-
-
-def face(key: str) -> Html:
-    """It follows the key, so that namesakes differ."""
-    return seeded_face(short_key(key))
 
 
 def banner(words: str) -> Html:
@@ -75,6 +69,8 @@ def sides(context: Context, game: ClubGame, result: "Result | None") -> Html:
             figure = context.say("clubs.won" if has_won else "clubs.missing" if result.how == FORFEIT else "clubs.lost")
         else:
             figure = ""
-        line = '<p class="{}">{}<bdi>{}</bdi> <b>{}</b></p>'
-        lines.append(html(line, "won" if has_won else "", face(game.keys[seat]), game.names[seat], figure))
+        line = '<p class="p{}{}">{}<bdi>{}</bdi> <b>{}</b></p>'
+        lines.append(
+            html(line, seat, " won" if has_won else "", seeded_face(game.names[seat]), game.names[seat], figure)
+        )
     return html('<div class="sides">{}</div>', join(lines))

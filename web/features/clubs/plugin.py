@@ -41,7 +41,7 @@ class ClubPlugin(RoundPlugin):
         is_idle = game.over or not playing.active_play.people or (len(game.moves) < 2 and not playing.may_move())
         if not club or not is_idle or playing.table.hand.letter:
             return NOTHING
-        return button(self._say("clubs.back"), do(self._show, club), "", "small")
+        return button(self._say("clubs.back"), do(self._show, club), "", "small club-back")
 
     def rematch(self, playing: Round) -> Html:
         club = self._club_of(playing)

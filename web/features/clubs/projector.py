@@ -70,7 +70,7 @@ class Projector:
         tables, tournament = self._tables(), self.club.state.tournament
         if not tables:
             return NOTHING
-        across = next(count for count in range(1, 6) if count * count >= len(tables))
+        across = next(count for count in range(1, 5) if count * (count + 1) >= len(tables))
         self._quilts = {game.secret: self._drawn(game) for _, game, _ in tables}
         cards = [
             html(
@@ -92,7 +92,9 @@ class Projector:
 
     def _drawn(self, table: ClubGame) -> tuple[object, Html]:
         """The two quilts and how far the game has got, after the moves that they show."""
-        game = self._live.game(table)
+        game, tournament = self._live.game(table), self.club.state.tournament
+        if tournament and tournament.current and not tournament.is_online(table):
+            return None, html('<p class="live-box">{}</p>', self._say("clubs.at_box"))
         known = self._quilts.get(table.secret)
         if known and known[0] == game.position:
             return known

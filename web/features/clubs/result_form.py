@@ -41,10 +41,15 @@ class ResultForm:
         if known:
             self._how, self._winner = known.how if known.how in (SCORE, FORFEIT) else RESIGNATION, str(known.winner)
             self._scores = [str(score) if known.how == SCORE else "" for score in known.scores]
-        else:
+        elif not self._as_organiser or not self._has_devices():
             circle = History(pairing.game.ticket(self._sheets.club.pool.network)).game.position.circle
             self._circle = join([picture(letter, 5) for letter in circle])
+        self._sheets.anchor = f"#club-table-{pairing.number}" if self._as_organiser else ""
         self._sheets.open("result", self._view, self._save)
+
+    def _has_devices(self) -> bool:
+        tournament = self._sheets.state.tournament
+        return bool(tournament and tournament.is_online(self._pairing.game))
 
     def _view(self) -> tuple[str, Html]:
         say, pairing, organiser = self._say, self._pairing, self._organiser

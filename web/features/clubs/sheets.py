@@ -4,7 +4,7 @@ from web.app.context import Context
 from web.clubs.club import Club
 from web.clubs.games import ClubGame
 from web.clubs.open_clubs import OpenClubs
-from web.ui.html import Html
+from web.ui.html import NOTHING, Html, html, trusted
 from web.ui.share_dialogs import offer_link
 from web.ui.widgets import button, foot, paragraph
 
@@ -28,6 +28,9 @@ class Sheets:
     ) -> None:
         self.context, self.say, self.clubs, self.club, self._opened = context, context.say, clubs, club, opened
         self.state = club.state
+        self.anchor = ""
+        """What the club's page scrolls to when it is next shown."""
+        self._codes: dict[str, str] = {}
 
     def open(self, name: str, view: "View", submit: "Action | None" = None) -> None:
         self.context.ui.dialog.open("club-" + name, view, submit)
@@ -59,5 +62,20 @@ class Sheets:
         open_game(self.context, self.club, game)
 
     def invite(self) -> None:
-        address = self.context.platform.address.site + self.club.link.fragment()
-        offer_link(self.context.ui, self.say("clubs.invite"), self.say("clubs.invite.help"), address)
+        offer_link(self.context.ui, self.say("clubs.invite"), self.say("clubs.invite.help"), self._address())
+
+    def code(self) -> Html:
+        """The link's QR code, once it has been drawn."""
+        address = self._address()
+        if address not in self._codes:
+            self._codes = {address: ""}
+            self.context.platform.files().qr_code(address, lambda svg: self._codes.update({address: svg}))
+        svg = self._codes[address]
+        return (
+            html('<div class="qr" role="img" aria-label="{}">{}</div>', self.say("link.qr"), trusted(svg))
+            if svg
+            else NOTHING
+        )
+
+    def _address(self) -> str:
+        return self.context.platform.address.site + self.club.link.fragment()

@@ -4,14 +4,15 @@ from game.tournament.standings import TIE_BREAKS, standings_csv
 from web.app.context import Context
 from web.clubs.club import Club
 from web.clubs.tournament import Tournament
-from web.features.clubs.parts import clock_words, face
+from web.features.clubs.parts import clock_words
+from web.ui.faces import seeded_face
 from web.ui.html import Html, html, join
 from web.ui.share_dialogs import file_name, give_file
 from web.ui.words import signed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    Row = tuple[int, str, str, list[int], str]  # a place, a key, a name, figures, and a class
+    Row = tuple[int, str, list[int], str]  # a place, a name, figures, and a class
 
 
 def title(context: Context, tournament: Tournament) -> str:
@@ -36,14 +37,14 @@ def event_rows(tournament: Tournament, me: str) -> "list[Row]":
     for row in tournament.standings():
         player = tournament.players[row.player]
         kind = "own" if player.key == me else "" if player.plays else "out"
-        rows.append((row.place, player.key, player.name, [row.points] + row.tie_breaks, kind))
+        rows.append((row.place, player.name, [row.points] + row.tie_breaks, kind))
     return rows
 
 
 def club_rows(club: Club) -> "list[Row]":
     ranking = club.state.ranking()
     records = [[one.won, one.lost] for one in ranking]
-    return [(records.index(record) + 1, one.key, one.name, record, "") for one, record in zip(ranking, records)]
+    return [(records.index(record) + 1, one.name, record, "") for one, record in zip(ranking, records)]
 
 
 def table(context: Context, headings: list[str], rows: "list[Row]") -> Html:
@@ -51,9 +52,9 @@ def table(context: Context, headings: list[str], rows: "list[Row]") -> Html:
     lines = [
         html(
             '<tr class="{}"><td>{}</td><th scope="row"><span>{}<bdi>{}</bdi></span></th>{}</tr>',
-            *(kind, place, face(key), name, join([html("<td>{}</td>", signed(figure)) for figure in figures])),
+            *(kind, place, seeded_face(name), name, join([html("<td>{}</td>", signed(figure)) for figure in figures])),
         )
-        for place, key, name, figures, kind in rows
+        for place, name, figures, kind in rows
     ]
     template = (
         '<table class="standings"><thead><tr><td></td><th scope="col">{}</th>{}</tr></thead><tbody>{}</tbody></table>'
