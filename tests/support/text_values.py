@@ -7,6 +7,7 @@ from game.course.basics import ALL_STEPS, basic_step
 from game.course.themes import THEMES
 from game.levels import TABLE
 from game.rules.track import LEATHER_LAYOUTS
+from game.tournament.standings import TIE_BREAKS
 from tests.support.games import ROOT
 from tests.support.text_keys import Module
 from web.features.new_game import fairness, sheet
@@ -109,6 +110,21 @@ def _online():
     }
 
 
+def _clubs():
+    tie_breaks, obstacles = (
+        {name for names in TIE_BREAKS.values() for name in names},
+        ("unreachable", "refused", "slow"),
+    )
+    return {
+        **dict.fromkeys(("clubs.system.*", "clubs.about.*", "clubs.bye.*"), TIE_BREAKS),
+        "clubs.column.*": {"points", *tie_breaks},
+        "clubs.means.*": {*TIE_BREAKS, *tie_breaks},
+        "clubs.how.*": ("score", "resignation", "forfeit"),
+        "clubs.result.*": (*ENDED_EARLY, "forfeit"),
+        "clubs.state.*": (*obstacles, "off", "outdated", "connecting"),
+    }
+
+
 def pattern_values():
     fabrics = [path.stem.removeprefix("fabrics-") for path in ROOT.glob("web/art/fabrics-*.svg")]
     news = set().union(*(Module(path).passed("tell") for path in ("web/store/saved_games.py", "web/play/play.py")))
@@ -121,4 +137,4 @@ def pattern_values():
         "stats.*": [key for keys in statistics._COLUMNS for key in keys],
         "storage.*": news - {"kept"},
     }
-    return others | _course() | _coach() | _table() | _new_game() | _online()
+    return others | _course() | _coach() | _table() | _new_game() | _online() | _clubs()

@@ -28,8 +28,8 @@ if TYPE_CHECKING:
 
 MOST_MEMBERS, MOST_ORGANISERS, MOST_ROUNDS = 64, 8, 64
 _MOST_REMOVED, PAST_TOURNAMENTS = 64, 12
-_OF_A_ROUND = ("round", "result", "replay")
-_OF_A_TOURNAMENT = ("tournament", "player", "end") + _OF_A_ROUND
+_OF_A_ROUND = ("round", "result", "restart")
+_OF_A_TOURNAMENT = ("tournament", "player", "over") + _OF_A_ROUND
 _is_sealed = ascii_text(700)
 _is_count = number(0, MOST_ROUNDS)
 
@@ -57,8 +57,8 @@ _KINDS: "Kinds" = {
     "player": ((is_numeral, is_key), row(is_name, number(0, 999), is_flag, is_flag, is_stamp)),
     "round": ((is_numeral, is_numeral), row(hex_of(SECRET_BYTES), is_circle, _is_date, _is_pairing)),
     "result": ((is_numeral, is_numeral, is_id), row(is_result, is_flag)),
-    "replay": ((is_numeral, is_numeral, is_id), number(1, 999)),
-    "end": ((is_numeral,), is_flag),
+    "restart": ((is_numeral, is_numeral, is_id), number(1, 999)),
+    "over": ((is_numeral,), is_flag),
     "past": ((is_numeral,), list_of(row(is_id, _is_count, _is_count), MOST_MEMBERS)),
 }
 

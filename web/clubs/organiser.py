@@ -107,7 +107,7 @@ class Organiser:
             self._record_results()
             for pairing in running.current.unfinished if running.current else ():
                 self.rule(pairing, Result(NOBODY, FORFEIT))
-            self._put(f"end.{running.number}", True)
+            self._put(f"over.{running.number}", True)
 
     def rule(self, pairing: "Pairing", result: Result) -> None:
         self._put("result." + pairing.address, [result.as_json(), True])
@@ -123,7 +123,7 @@ class Organiser:
 
     def replay(self, pairing: "Pairing") -> None:
         """Gives a table of this round a fresh game."""
-        name = "replay." + pairing.address
+        name = "restart." + pairing.address
         if self.is_current(pairing):
             self._put(name, min(999, (self._state.board.get(name) or 0) + 1))
             self.reopen(pairing)

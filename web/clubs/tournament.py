@@ -75,7 +75,7 @@ class Tournament:
         self._board, self._cards, self._prove = board, cards, prove
         self.number = board.tournament_number
         self.system, self._swiss_rounds, self.clock = board.get(f"tournament.{self.number}")
-        self.is_over = bool(board.get(f"end.{self.number}"))
+        self.is_over = bool(board.get(f"over.{self.number}"))
         self.players = {key: Player(key, *value) for key, value in board.under(f"player.{self.number}.").items()}
         self.rounds: list[Round] = []
         while len(self.rounds) < MOST_ROUNDS and self._read_round(len(self.rounds) + 1):
@@ -176,7 +176,7 @@ class Tournament:
             first, second = table
             pair = first[:8] + second[:8]
             address = f"{self.number}.{number}.{pair}"
-            replays = self._board.get("replay." + address) or 0
+            replays = self._board.get("restart." + address) or 0
             game_secret = f"{secret}{pair}{replays:04x}"
             names = self.players[first].name, self.players[second].name
             game = ClubGame(
