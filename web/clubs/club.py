@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from web.store.save import Save
     from web.store.store import Store
 
-_DEVICE = "clubs.device"
+_DEVICE = "clubs-device"
 _CACHE_MS = 2000
 
 
