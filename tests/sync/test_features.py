@@ -3,6 +3,7 @@
 import pytest
 
 from game import computer_move
+from tests.support.club_tabs import Evening, clubs_of
 from tests.support.linked_tabs import MINUTE, backup_of, go, link_of, linked
 from tests.support.tabs import COMPUTER
 
@@ -107,3 +108,21 @@ def test_a_whole_game_against_the_computer_costs_at_most_three_events(browser, i
     home(phone.wait(MINUTE).think()).wait(10 * MINUTE)
     assert max(relay.writes for relay in internet) - before <= 3
     assert [save.game.record() for save in laptop.browser.saves()] == [phone.browser.saves()[0].game.record()]
+
+
+def test_an_organiser_goes_on_with_an_event_on_the_other_device():
+    evening = Evening()
+    ana, *_ = evening.join("Ana", "Bor", "Cas")
+    evening.start()
+    laptop = evening.visit(link_of(home(evening.olga))).press("Link this device").wait(MINUTE)
+    leave(evening.olga)
+    clubs_of(home(laptop)).press("Tuesday Quilters").wait(5000).press("Set the result of table 1")
+    for box, score in zip(laptop.dom.find(".field span"), ("47", "10"), strict=True):
+        laptop.fill(box.text, score)
+    laptop.press("Save the result").wait(MINUTE)
+    assert "47" in ana.sheet
+
+
+def test_a_clubs_link_can_be_pasted():
+    evening = Evening()
+    assert evening.browser.another().open().bring(f"Come along: {evening.link} See you!").offers("Join")

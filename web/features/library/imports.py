@@ -25,6 +25,8 @@ _LINKS = (
     ("#seat=", "online_link"),
     ("#watch=", "online_link"),
     ("#device=", "device_link"),
+    ("#club=", "club_link"),
+    ("#screen=", "club_link"),
     ("#puzzle=", "puzzle_link"),
 )
 
