@@ -84,7 +84,7 @@ def test_a_review_fills_in_and_leads_to_exploring_and_another_try(visit):
     note.get_by_role("button").first.click()
     table.has_moves(3)
     table.button("Back to the review").click()
-    table.button("Try again from here").click()
+    table.button("Retry from here").click()
     assert table.moves() == ". ."
 
 
