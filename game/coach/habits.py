@@ -11,8 +11,8 @@ from game.rules.position import BONUS_POINTS, Position
 HABITS = ("income", "packing", "passing", "seven", "worth", "ahead")
 HALFWAY = 27
 """The space of the time track on which incomes are compared."""
-_SLIP = 1.0
-"""A smaller loss is mostly the search's own error, and says nothing of a habit."""
+_SLIP, _PACKING_SLIP = 1.0, 1.5
+"""A smaller loss is mostly the search's own error, and says nothing of a habit. A place's error is larger."""
 _WORTH_PRACTISING, _AFTER_A_LOSS = 5, 3
 """The least that a habit must have cost. Whoever has lost wants something to work on, even if it is small."""
 _MORE_INCOME = 4
@@ -25,8 +25,10 @@ _GIFTS = ("offers", "offers_free", "leaves", "run", "hands", "leather")
 # Each of the signs below is seen in fewer than one in ten of the games that levels 2 to 6 lose.
 _PLAIN_TO_SEE = 25
 _LOW_INCOME, _INCOME_BEHIND = 8, 5
-_MANY_GAPS = 7
+_MANY_GAPS, _POOR_PACKING = 7, 8
 _SEVEN_SQUARES, _FAR_FROM_SEVEN = 49, 16
+_NO_THOUGHT_OF_SEVEN = 18
+"""Whoever is this far from it was not trying for it, and is told so before anything else."""
 
 
 def seven_losses(findings: list[Finding], won_it: bool) -> list[float]:
@@ -113,7 +115,7 @@ class Habits:
         return max(self._slips[habit])[1]
 
     def _add(self, habit: str, index: int, points: float) -> None:
-        if points >= _SLIP:
+        if points >= (_PACKING_SLIP if habit == "packing" else _SLIP):
             self.points[habit] += points
             self._slips[habit].append((points, index))
 
@@ -124,13 +126,13 @@ class Habits:
         return large[0] if raced and short_of_seven(large[0]) >= _FAR_FROM_SEVEN else None
 
     def _worst(self) -> "str | None":
+        if self.scattered and short_of_seven(self.scattered) >= _NO_THOUGHT_OF_SEVEN:
+            return "seven"
         me, rival = self._game.position.players[self._player], self._game.position.players[1 - self._player]
         behind = me.income <= rival.income - _INCOME_BEHIND
-        # A quilt that is sewn round its edges has a few gaps for that reason alone.
-        many_gaps = _MANY_GAPS + bool(self.scattered)
         plain = {
             "income": self._slips["income"] and behind and me.income <= _LOW_INCOME,
-            "packing": self._slips["packing"] and small_gaps(me.quilt) >= many_gaps,
+            "packing": self.points["packing"] >= _POOR_PACKING and small_gaps(me.quilt) >= _MANY_GAPS,
             "seven": self.scattered,
         }
         weights = [self.points[habit] + (_PLAIN_TO_SEE if plain.get(habit) else 0) for habit in HABITS]

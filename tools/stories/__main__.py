@@ -47,7 +47,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.stories", description=__doc__)
     parser.add_argument("--games", type=int, default=200, help="games between levels 2 to 6")
     parser.add_argument("--planted", type=int, default=30, help="lost games for each planted habit")
-    parser.add_argument("--seed", type=int, default=10_000, help="the first; the coach was tuned on seeds below 1,000")
+    parser.add_argument("--seed", type=int, default=20_000, help="the first; the coach was tuned on lower ones")
     parser.add_argument("--work", type=int, default=FIRST_LOOK, help="positions searched for each move")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep the reviewed games here for the next run")
     parser.add_argument("--read", type=int, default=0, metavar="N", help="print the loser's story of N games")
