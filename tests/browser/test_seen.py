@@ -1,11 +1,13 @@
 """The table shows the position, whatever led to it. These tests look at the screen, and not at the markup."""
 
+import json
 import random
 
 import pytest
 
 from game import Game, shuffled_circle
 from tests.support.games import CIRCLE, random_game
+from tests.support.other_browsers import Firefox, WebKit
 from tests.support.seen import SEEN, to_be_seen
 from tests.support.table import fragment
 
@@ -15,17 +17,36 @@ SWIPE = """() => {
         outer.scrollBy(170, 170);
     }
 }"""
-TWO_FRAMES = "() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+AT_REST = """async () => {
+    const frame = () => new Promise(requestAnimationFrame);
+    do await frame().then(frame); while (document.getAnimations().length);
+}"""
+UNTIL = """source => new Promise((done, fail) => {
+    const deadline = performance.now() + 25_000;
+    const look = () => document.querySelector(source) ? done() :
+        performance.now() > deadline ? fail(Error(`no ${source}`)) : setTimeout(look, 30);
+    look();
+})"""
 
 
 class Walk:
-    """Each step changes the position on the table, and gives the game up to there."""
+    """Each step changes the position on the table, and gives the game up to there.
 
-    def __init__(self, table, seed):
-        self.table, self.page, self.chance = table, table.page, random.Random(seed)
+    ``evaluate`` calls a JavaScript function in the page, with at most one argument.
+    """
+
+    def __init__(self, evaluate, seed, keyboard=None):
+        self.evaluate, self.chance, self.keyboard = evaluate, random.Random(seed), keyboard
+
+    def game(self):
+        return Game.from_record(self.evaluate("() => patchwork.record()"))
+
+    def click(self, selector):
+        self.evaluate(UNTIL, selector)
+        self.evaluate("selector => document.querySelector(selector).click()", selector)
 
     def load(self, game):
-        self.page.evaluate("record => patchwork.load(record)", game.record())
+        self.evaluate("record => patchwork.load(record)", game.record())
         return game
 
     def new_game(self):
@@ -35,46 +56,56 @@ class Walk:
         return self.load(random_game(self.chance.randrange(10**6), self.chance.randint(2, 24)))
 
     def move(self):
-        game = self.table.game()
-        self.table.play(self.chance.choice(game.position.legal_moves()))
-        return self.table.game()
+        self.evaluate("move => patchwork.play(move)", str(self.chance.choice(self.game().position.legal_moves())))
+        return self.game()
 
     def undo(self):
-        self.move()
-        self.page.keyboard.press("u")
-        return self.table.game()
+        played = self.move()
+        self.click('#controls [data-do="undo"]')
+        assert len(self.game().moves) < len(played.moves)
+        return self.game()
 
     def move_after_a_swipe(self):
-        self.page.evaluate(SWIPE)
+        self.evaluate(SWIPE)
         return self.move()
 
+    def rematch(self):
+        game = random_game(self.chance.randrange(10**6), 8)
+        game.resign(0)
+        self.load(game)
+        self.evaluate(SWIPE)
+        self.click('#controls [data-do="result"]')
+        self.click(".ways-on .primary")
+        self.evaluate(UNTIL, "#sheet:not([open])")
+        assert self.game().moves == []
+        return self.game()
+
     def tab_through(self):
-        self.page.locator("#offer button").first.focus()
+        self.evaluate("() => document.querySelector('#offer button').focus()")
         for _ in range(9):
-            self.page.keyboard.press("Tab")
+            self.keyboard.press("Tab")
         return self.move()
 
     def jump(self):
         game = self.saved_game()
         number = self.chance.randint(1, len(game.moves))
-        self.table.has_moves(len(game.moves))
-        self.page.locator(f'#moves [data-arg="{number}"]').dispatch_event("click")
-        self.page.locator(".replay").wait_for()
+        self.evaluate(UNTIL, f"#moves li:nth-child({len(game.moves)}):last-child")
+        self.click(f'#moves [data-arg="{number}"]')
+        self.evaluate(UNTIL, ".replay")
         return game.copy(number)
 
-    def steps(self, rounds):
-        kinds = [self.new_game, self.saved_game, self.move, self.undo, self.move_after_a_swipe, self.tab_through]
+    def check(self, rounds):
+        kinds = [self.new_game, self.saved_game, self.move, self.undo, self.move_after_a_swipe, self.rematch, self.jump]
+        kinds += [self.tab_through] if self.keyboard else []
         for _ in range(rounds):
-            for step in self.chance.sample([*kinds, self.jump], len(kinds) + 1):
-                yield step.__name__, step()
+            for step in self.chance.sample(kinds, len(kinds)):
+                assert_shows(self.evaluate, step(), step.__name__)
 
 
-def assert_shows(table, game, step):
-    table.page.wait_for_function(
-        "left => document.querySelectorAll('#table [data-patch]').length == left", arg=len(game.position.circle)
-    )
-    table.page.evaluate(TWO_FRAMES)
-    seen = table.page.evaluate(SEEN)
+def assert_shows(evaluate, game, step):
+    evaluate(UNTIL, f"#circle li:nth-child({len(game.position.circle) - 3}):last-child")
+    evaluate(AT_REST)
+    seen = evaluate(SEEN)
     assert seen == to_be_seen(game, len(seen["coming"])), step
 
 
@@ -83,15 +114,32 @@ def assert_shows(table, game, step):
 )
 def test_what_is_seen_is_the_position_after_every_step_of_a_random_walk(visit, size, rounds):
     width, height = SIZES[size]
-    table = visit(fragment(Game(CIRCLE)), viewport={"width": width, "height": height})
-    for step, game in Walk(table, f"{size} {rounds}").steps(rounds):
-        assert_shows(table, game, step)
+    page = visit(fragment(Game(CIRCLE)), viewport={"width": width, "height": height}).page
+    Walk(page.evaluate, f"{size} {rounds}", page.keyboard).check(rounds)
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("kind", [Firefox, WebKit])
+def test_so_it_is_in_other_browsers_with_animations_running(kind, server, tmp_path):
+    browser = kind(tmp_path)
+
+    def evaluate(function, argument=None):
+        return browser.run(f"return ({function})({json.dumps(argument)})")
+
+    try:
+        browser.open(server.url + "?lang=en" + fragment(Game(CIRCLE)))
+        evaluate(UNTIL, "#circle li")
+        # Their windows cannot be as small as a phone, but the table fits itself to its room.
+        evaluate("style => { room.style.cssText = style }", "flex: none; width: 390px; height: 664px")
+        Walk(evaluate, kind.__name__).check(3)
+    finally:
+        browser.close()
 
 
 def test_the_check_sees_what_the_markup_does_not_tell(visit):
     game = random_game(1, 8)
     table = visit(fragment(game), viewport={"width": 390, "height": 664})
-    assert_shows(table, game, "at first")
+    assert_shows(table.page.evaluate, game, "at first")
     for selector, style, part in (
         ("#circle li", "visibility: hidden", "coming"),
         ("#offer button", "order: 9", "offer"),
