@@ -1,5 +1,6 @@
 """The table shows the position, whatever led to it. These tests look at the screen, and not at the markup."""
 
+import itertools
 import json
 import random
 
@@ -19,7 +20,7 @@ SWIPE = """() => {
 }"""
 AT_REST = """async () => {
     const frame = () => new Promise(requestAnimationFrame);
-    do await frame().then(frame); while (document.getAnimations().length);
+    do await frame().then(frame); while (document.getAnimations().some(one => one.playState == "running"));
 }"""
 UNTIL = """source => new Promise((done, fail) => {
     const deadline = performance.now() + 25_000;
@@ -121,10 +122,11 @@ def test_what_is_seen_is_the_position_after_every_step_of_a_random_walk(visit, s
 @pytest.mark.long
 @pytest.mark.parametrize("kind", [Firefox, WebKit])
 def test_so_it_is_in_other_browsers_with_animations_running(kind, server, tmp_path):
-    browser = kind(tmp_path)
+    browser, calls = kind(tmp_path), itertools.count()
 
     def evaluate(function, argument=None):
-        return browser.run(f"return ({function})({json.dumps(argument)})")
+        """WebKit's driver may send a script twice, and a move must be made once."""
+        return browser.run(f"return window.call{next(calls)} ??= Promise.resolve(({function})({json.dumps(argument)}))")
 
     try:
         browser.open(server.url + "?lang=en" + fragment(Game(CIRCLE)))

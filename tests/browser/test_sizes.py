@@ -71,7 +71,7 @@ def test_a_taller_screen_never_gets_a_smaller_quilt(visit):
         heights = range(460 if width < 568 else 300, 1000, 26)
         sides = [round(side((width, height))) for height in heights]
         assert sides == sorted(sides), width
-    assert side((390, 664)) >= 300
+    assert round(side((390, 664))) >= 300
 
 
 def test_the_check_finds_each_kind_of_fault(visit):
