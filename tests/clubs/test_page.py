@@ -332,3 +332,28 @@ def test_a_frame_cannot_join(evening):
 )
 def test_a_score_is_read_as_people_type_it(typed, score):
     assert read_score(typed) == score
+
+
+def test_players_on_one_wifi_are_told_that_it_is_slow_and_why(evening, four):
+    for relay in evening.internet:
+        relay.be_strict(rate=(2, 6))
+    pair = tables(four)[0]
+    for tab in pair:
+        tab.platform.fake_network.address = "the café"
+        for socket in tab.platform.fake_network.sockets:
+            socket.address = "the café"
+        tab.press("Play")
+    for _ in range(40):
+        evening.wait(2)
+        for tab in pair:
+            if tab.context.plays.current.may_move:
+                tab.play(".")
+    assert all("so many messages from one Wi-Fi" in tab.notice for tab in pair)
+
+
+def test_the_organiser_of_a_crowd_is_warned_of_one_wifi(evening):
+    evening.join("Ana", "Bor")
+    assert "mobile data" not in evening.olga.press("New event").sheet
+    for name in ("Cas", "Dan", "Eva"):
+        evening.olga.fill("Somebody with no phone", name).press("Add")
+    assert "mobile data" in evening.olga.sheet

@@ -62,13 +62,14 @@ class OpenClubs:
             club.leave()
 
     def follow(self) -> None:
-        """Call it after every action. It reports the games that have ended."""
+        """Call it after every action. It reports the games that have ended, and stores what was done."""
         if self._changes() == self._followed:
             return
         for club in self.all():
             club.follow_store()
             if club.is_open:
                 club.report_games(self.saved)
+                club.settle()
         self._note_busy()
         self._followed = self._changes()
 

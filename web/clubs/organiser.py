@@ -54,7 +54,10 @@ class Organiser:
         """Takes a new secret. Gives the new link, and the message that leads the members there from the old one."""
         secret, news = self._network.random(SECRET_BYTES), Board()
         following = ClubLink.from_secret(self._network, secret, link.id, link.renewals + 1, link.name)
-        for key in sorted(self._state.members):
+        running = self._running()
+        # Another organiser may have entered a player whose card has yet to arrive here.
+        playing = [key for key in running.playing if running.players[key].has_device] if running else []
+        for key in sorted(set(self._state.members) | set(playing)):
             news.put("moved." + short_key(key), self._seal(key, following.secret + following.organisers), self._now())
         self._record_results()
         self.secret, self.signing = secret, organisers_signing(self._network, secret)

@@ -127,9 +127,12 @@ class ClubState:
         return [games[game_id] for game_id in sorted(games)]
 
     def games_of(self, key: str) -> list[ClubGame]:
-        """The friendly games on one card, whatever the opponents' say."""
+        """The friendly games on one card, whatever the opponents' say.
+
+        Each player has made a part of its secret, so neither can pass an earlier game off as this one.
+        """
         return [
-            ClubGame(game_id, secret, (keys[0], keys[1]), (names[0], names[1]), circle, clock)
+            ClubGame(game_id, secret + game_id, (keys[0], keys[1]), (names[0], names[1]), circle, clock)
             for game_id, (secret, keys, names, circle, clock) in self.cards[key].under("game.").items()
             if key in keys and keys[0] != keys[1]
         ]
