@@ -199,6 +199,11 @@ def test_somebody_who_never_turns_up_loses_and_is_not_paired_again(evening, four
     assert "Sits out" in olga.sheet
 
 
+def test_a_player_switched_off_by_mistake_gets_their_game_back(evening, four):
+    assert "Tables without a result: 1" in evening.olga.press("Players").choose("Bor").press("Done").sheet
+    assert "Tables without a result: 2" in evening.olga.press("Players").choose("Bor").press("Done").sheet
+
+
 def test_a_player_with_no_phone_is_reported_by_their_opponent(evening):
     ana, bor = evening.join("Ana", "Bor")
     evening.olga.press("New event").fill("Somebody with no phone", "Granny").press("Start the event", "Ana")

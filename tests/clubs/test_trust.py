@@ -77,7 +77,7 @@ def test_a_claim_on_time_counts_until_the_loser_denies_it():
     olga.world.wait(400)
     winner.run(winner.session.claim)
     assert result(olga) == [pair.index(winner), TIME]
-    denial = {"report": [1 << 39, [winner.club.own_pairing.game.id, [pair.index(loser), RESIGNATION, 0, 0], ""]]}
+    denial = {"report." + winner.club.own_pairing.game.id: [1 << 39, [[pair.index(loser), RESIGNATION, 0, 0], ""]]}
     olga.run(olga.club.hear_card, loser.key, {"v": 1, "registers": denial})
     assert result(olga) is None
 

@@ -9,14 +9,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from web.clubs.registers import Kinds
 
-MOST_PROOF = 6000
+MOST_PROOF = 4000
 MOST_LOSSES, _MOST_GAMES = 200, 10
 _is_friendly = row(hex_of(SECRET_BYTES), row(is_key, is_key), row(is_name, is_name), is_circle, is_clock)
 _KINDS: "Kinds" = {
     "name": ((), is_name),
     "here": ((), is_stamp),
     "wish": ((), row(number(1, 999_999), is_flag)),
-    "report": ((), row(is_id, is_result, ascii_text(MOST_PROOF))),
+    "report": ((is_id,), row(is_result, ascii_text(MOST_PROOF))),
     "offer": ((), row(is_id, is_key, is_clock)),
     "declined": ((is_id,), is_flag),
     "game": ((is_id,), _is_friendly),
@@ -29,6 +29,8 @@ class Card(Registers):
         super().__init__(_KINDS)
 
     def prune(self) -> None:
+        # A device that is a round behind may report its last game again, and that must not push this round's out.
+        self.keep_latest("report", 2)
         self.keep_latest("lost", MOST_LOSSES)
         self.keep_latest("game", _MOST_GAMES)
         self.keep_latest("declined", _MOST_GAMES)

@@ -156,7 +156,7 @@ class Club(ConnectionListener):
             self._put("wish", [tournament.number, plays])
 
     def report(self, pairing: "Pairing", result: Result, proof: str = "") -> None:
-        self._put("report", [pairing.game.id, result.as_json(), proof if len(proof) <= MOST_PROOF else ""])
+        self._put("report." + pairing.game.id, [result.as_json(), proof if len(proof) <= MOST_PROOF else ""])
         self._put("here", self._now())
 
     def offer(self, key: str, clock: str) -> None:
@@ -191,8 +191,8 @@ class Club(ConnectionListener):
         save = find(pairing.game.game_id(self._network)) if pairing and not pairing.is_recorded else None
         result = Result.of(save.game) if save else None
         if pairing and save and result:
-            said = card.get("report")
-            if not (said and said[:2] == [pairing.game.id, result.as_json()]):
+            said = card.get("report." + pairing.game.id)
+            if not (said and said[0] == result.as_json()):
                 self.report(pairing, result, signed_result(self._network, save))
         for game in self.state.games_of(self.state.me):
             save = find(game.game_id(self._network))

@@ -119,6 +119,8 @@ class Organiser:
         """Takes a ruling back, so that the players' own result counts. Only this round's are still on their cards."""
         if self.is_current(pairing):
             self._put("result." + pairing.address, None)
+            for key in pairing.game.keys if pairing.result and pairing.result.how == FORFEIT else ():
+                self.set_playing(key, not self._state.is_removed(key))
 
     def is_current(self, pairing: "Pairing") -> bool:
         running = self._running()
@@ -146,9 +148,6 @@ class Organiser:
                 self._enter(key, member.name, True, wished_at)
             return
         changed = Player(key, player.name, player.seed, plays, player.has_device, max(wished_at, player.wished_at))
-        pairing = running.current.pairing_of(key) if running.current else None
-        if pairing and not (plays or pairing.result or pairing.reports):
-            self.rule(pairing, Result(1 - pairing.game.keys.index(key), FORFEIT))
         self._put(f"player.{running.number}.{key}", changed.as_json())
 
     def follow_wishes(self) -> None:
@@ -170,7 +169,7 @@ class Organiser:
             self._put(f"player.{running.number}.{key}", player.as_json())
 
     def _record_results(self) -> None:
-        """A card holds only its latest result, so the board takes them over."""
+        """A card holds only its latest results, so the board takes them over."""
         running = self._running()
         for pairing in running.current.pairings if running and running.current else ():
             if pairing.result and not pairing.is_recorded:

@@ -195,11 +195,17 @@ class Tournament:
             return
         proofs = []
         for seat, key in enumerate(one.game.keys):
-            report = self._cards[key].get("report") if key in self._cards else None
-            if report and report[0] == one.game.id and report[1][1] != FORFEIT:
-                one.reports[seat] = Result(*report[1])
-                proofs += [report[2]] if report[2] else []
-        one.result = self._result_of(one, proofs)
+            report = self._cards[key].get("report." + one.game.id) if key in self._cards else None
+            said, proof = (Result(*report[0]), report[1]) if report else (None, "")
+            if said and said.how != FORFEIT:
+                one.reports[seat] = said
+                proofs += [proof] if proof else []
+        one.result = self._result_of(one, proofs) if one.reports else self._walkover(one)
+
+    def _walkover(self, one: Pairing) -> "Result | None":
+        """Whoever has left the event loses a game of which neither player has said anything."""
+        staying = [seat for seat, key in enumerate(one.game.keys) if self.players[key].plays]
+        return None if len(staying) == 2 else Result(staying[0] if staying else NOBODY, FORFEIT)
 
     def _result_of(self, one: Pairing, proofs: list[str]) -> "Result | None":
         """What both players say, or else what a signed game proves, or else what the loser alone admits."""
