@@ -233,7 +233,7 @@ def test_the_editor_says_what_does_not_agree():
     assert "Both incomes together: 2" in tab.sheet
     assert tab.offers("Analyse")
     for text in ("54", "x", "-1", "²"):
-        assert "token must be on a space from 0 to 53" in tab.choose("Player 2").fill("Space", text).sheet
+        assert "must be on a space from 0 to 53" in tab.choose("Player 2").fill("Space", text).sheet
         assert not tab.choose("Check").offers("Analyse")
     assert "seven parts" in tab.fill("Or paste", "nonsense").sheet
     assert tab.fill("Or paste", START.text()).offers("Analyse")
