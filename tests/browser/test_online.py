@@ -205,6 +205,7 @@ def test_dates_are_a_day_wrong_the_guest_changes_browser_and_a_third_person_watc
     ana = visit(serve(lasting_relays[0].url), script=A_DAY_OFF % 1)
     link = invite(ana, clock="3600+0")
     bor = join(visit(link, script=A_DAY_OFF % -1))
+    expect(ana.status).to_have_text("Your turn")
     exchange((ana, bor), 4)
     bor.page.context.close()
     again = join(visit(link))
@@ -350,6 +351,7 @@ def test_chromium_plays_a_whole_game_against_another_engine(visit, address, tmp_
     try:
         other.open(invite(ana, name="Ana", clock="3600+5").replace("#", "?lang=en#"))
         click("#sheet .foot .primary")
+        expect(ana.status).to_have_text("Your turn")
         while not (game := ana.game()).over:
             patch = game.position.legal_moves()[0].patch
             if game.position.turn == 0:

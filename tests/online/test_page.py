@@ -321,7 +321,8 @@ def test_a_stranger_can_be_blocked_during_the_game(browser):
 
 def test_a_guest_whose_host_is_away_sees_no_circle_and_can_nudge(browser):
     ana, link = invite(browser)
-    assert ana.press("Close").dom.find(".undealt") and ana.call("play", ".") == "not_your_turn"
+    assert ana.press("Close").dom.find(".undealt") and ana.platform.host.call("play", ".") == {"wait": True}
+    assert ana.wait(10_000).call("play", ".") == "not_your_turn"
     ana.close()
     bor = join(browser, link)
     assert bor.dom.find(".undealt") and "as soon as Ana opens the game" in bor.text("note")
@@ -521,9 +522,9 @@ def test_invite_can_be_called(browser):
     ]:
         assert ana.call("invite", options) == code
     bor = browser.another().open(ana.wait().call("invite", '{"clock": "60+1", "first": "them"}')).press("Join")
-    assert bor.platform.host.call("play", ".") == {"wait": True}
-    assert ana.call("play", ".") == "not_your_turn"
-    bor.wait(1000).play(".").wait(300)
+    assert bor.platform.host.call("play", ".") == ana.platform.host.call("play", ".") == {"wait": True}
+    assert ana.wait(1000).call("play", ".") == "not_your_turn"
+    bor.play(".").wait(300)
     assert ana.moves == "." and ana.game.tags["Clock"] == "60+1"
 
 

@@ -1,4 +1,4 @@
-"""Version 1 of the links, the messages and the save, as two browsers wrote them. A browser test reads the events."""
+"""Each protocol's links, messages and save, as two browsers wrote them. A browser test reads the events."""
 
 import json
 
@@ -9,28 +9,38 @@ from game.rules.clock import TimeControl
 from tests.support.games import ROOT
 from web.online.match import Match
 from web.online.messages import read_fields, read_message
-from web.online.terms import GUEST, HOST, SEATS, WATCHER
+from web.online.terms import CLUB, GUEST, HOST, LOBBY, SEATS, WATCHER
 from web.online.tickets import Ticket, ticket_of
 from web.store.save import decode
 
-SAMPLE = json.loads((ROOT / "tests/formats/samples/online-1.json").read_text("utf-8"))
+SAMPLES = {one: json.loads((ROOT / f"tests/formats/samples/online-{one}.json").read_text("utf-8")) for one in (1, 2)}
+each_protocol = pytest.mark.parametrize("protocol", SAMPLES)
 
 
-def ticket(name):
-    return Ticket.parse(SAMPLE["links"][name].partition("=")[2])
+def ticket(protocol, name):
+    return Ticket.parse(SAMPLES[protocol]["links"][name].partition("=")[2])
 
 
+@each_protocol
 @pytest.mark.parametrize(
     ("name", "role"), [("host", HOST), ("invitation", GUEST), ("guest", GUEST), ("watch", WATCHER)]
 )
-def test_each_link_reads_and_is_written_as_it_was(name, role):
-    read = ticket(name)
+def test_each_link_reads_and_is_written_as_it_was(protocol, name, role):
+    read = ticket(protocol, name)
     assert (read.role, read.terms.host[1], read.terms.control) == (role, "Ana", TimeControl(300, 5))
-    assert read.fragment() == SAMPLE["links"][name]
+    assert (read.terms.head_start, read.terms.hints) == {1: (0, ""), 2: (3, "guest")}[protocol]
+    assert read.fragment() == SAMPLES[protocol]["links"][name]
+
+
+@pytest.mark.parametrize(("name", "facts"), [("lobby", (LOBBY, HOST, None, 120)), ("club", (CLUB, GUEST, 7, 0))])
+def test_an_arranged_games_ticket_reads_and_is_written_as_it_was(name, facts):
+    read = Ticket.parse(SAMPLES[2]["arranged"][name])
+    assert (read.terms.origin, read.role, read.terms.circle, read.terms.patience) == facts
+    assert read.text() == SAMPLES[2]["arranged"][name]
 
 
 def test_a_link_of_a_later_version_says_so():
-    read = ticket("invitation")
+    read = ticket(2, "invitation")
     read.terms.protocol = 3
     text = read.text()
     with pytest.raises(PatchworkError) as raised:
@@ -38,15 +48,17 @@ def test_a_link_of_a_later_version_says_so():
     assert raised.value.code == "link_newer"
 
 
-def test_the_last_messages_give_the_whole_game():
-    match = Match(ticket("watch"))
+@each_protocol
+def test_the_last_messages_give_the_whole_game(protocol):
+    match = Match(ticket(protocol, "watch"))
     for role in SEATS:
-        match.take(read_message(read_fields(SAMPLE["messages"][role], 1), role))
-    assert match.history.game.record() == SAMPLE["record"]
+        match.take(read_message(read_fields(SAMPLES[protocol]["messages"][role], protocol), role))
+    assert match.history.game.record() == SAMPLES[protocol]["record"]
 
 
-def test_the_save_gives_the_whole_game():
-    save = decode(SAMPLE["save"])
+@each_protocol
+def test_the_save_gives_the_whole_game(protocol):
+    save = decode(SAMPLES[protocol]["save"])
     match = Match(ticket_of(save))
     match.take_stored(save.parts["online"])
-    assert match.history.game.record() == save.game.record() == SAMPLE["record"]
+    assert match.history.game.record() == save.game.record() == SAMPLES[protocol]["record"]

@@ -11,6 +11,7 @@ from tests.support.club_scenes import members_and_a_round
 from tests.support.home_scenes import a_regular_chooses_an_opponent
 from tests.support.library_scenes import games_and_statistics, linking_devices
 from tests.support.lobby_scenes import who_waits_and_a_search
+from tests.support.online_screens import guide_picture
 from tests.support.puzzles import wrong_place
 from tests.support.review_scenes import story_and_turning_move
 from tests.support.screens import FINISHED, MIDDLE, OWING, SCREENS, SHORT, Way
@@ -23,6 +24,7 @@ PICTURES = {
     # computer.md
     "computer": [a_regular_chooses_an_opponent],
     # online.md
+    "online": [guide_picture],
     # find-an-opponent.md
     "lobby": [who_waits_and_a_search],
     # clubs.md

@@ -1,4 +1,4 @@
-"""How long a move takes from Sew to the other screen, beyond the relay's own delivery, and how many messages it costs.
+"""How long a move takes from Sew to the other screen, between two players at one address, on relays that limit them.
 
 Usage: python -m tools.benchmarks.online
 """
@@ -6,37 +6,23 @@ Usage: python -m tools.benchmarks.online
 import statistics
 import sys
 import time
+from contextlib import ExitStack
 
 from playwright.sync_api import Page
 
 from game import Game, computer_move
 from tools.benchmarks.rig import chromium, ready_ms, serve, visitor
-from tools.relays import PythonRelay, RustRelay
+from tools.relays import NodeRelay
 
-MOVES, PACE_SECONDS = 24, 3
-MOST_MS, MOST_A_MINUTE = 250, 20
+RELAYS, EVENTS_A_MINUTE = 5, 6
+MOVES, PACE_SECONDS, MOST_MS = 36, 5, 1000
 
 # Both browsers read one machine's clock. A move changes a quilt or a token, and counts as shown when the next task
-# after that frame's painting runs. Events are held on their way, as part of the relay's time, so that the sender has
-# finished drawing: two real devices do not share a processor.
+# after that frame's painting runs.
 _STAMPS = """
 const stamp = () => performance.timeOrigin + performance.now();
-window.log = {sent: [], got: {}, shown: []};
+window.log = {shown: []};
 addEventListener('click', () => log.pressed = stamp(), true);
-window.WebSocket = class extends WebSocket {
-    constructor(url) {
-        super(url);
-        this.addEventListener('message', ({data}) => {
-            const [kind, , event] = JSON.parse(data);
-            if (kind === 'EVENT') log.got[event.id] ??= stamp();
-        });
-    }
-    send(text) {
-        const [kind, event] = JSON.parse(text);
-        if (kind === 'EVENT' && !log.sent.some(([id]) => id === event.id)) log.sent.push([event.id, stamp()]);
-        setTimeout(() => super.send(text), kind === 'EVENT' ? 1000 : 0);
-    }
-};
 const watcher = new MutationObserver(() => requestAnimationFrame(() => {
     const {port1, port2} = new MessageChannel();
     port1.onmessage = () => log.shown.push(stamp());
@@ -47,8 +33,8 @@ addEventListener('patchwork-ready', () => document.querySelectorAll('#sewn-0, #s
 """
 
 
-def _move(mover: Page, other: Page, game: Game) -> tuple[float, float]:
-    """Milliseconds from the press to the other's screen, and how many of them the relay took."""
+def _move(mover: Page, other: Page, game: Game) -> float:
+    """Milliseconds from the press to the other's screen."""
     patch = computer_move(game.position, 3).patch
     if patch not in (None, "h"):
         mover.click(f'#offer [data-patch="{patch}"]')
@@ -58,42 +44,32 @@ def _move(mover: Page, other: Page, game: Game) -> tuple[float, float]:
     mover.click(f'#controls [data-do="{"sew" if patch else "pass_turn"}"]')
     time.sleep(2)  # Asking any sooner would take the processor from the two pages.
     shown = other.wait_for_function("() => log.shown[0]", polling=200).json_value()
-    log, got = mover.evaluate("log"), other.evaluate("log.got")
-    event, sent = next(pair for pair in log["sent"] if pair[1] >= log["pressed"])
-    assert shown > got[event]
-    return shown - log["pressed"], got[event] - sent
+    return float(shown - mover.evaluate("log.pressed"))
 
 
 def main() -> None:
-    with (
-        PythonRelay() as one,
-        RustRelay() as two,
-        chromium() as browser,
-        visitor(browser, _STAMPS) as host,
-        visitor(browser, _STAMPS) as guest,
-    ):
-        host.goto(serve(relays=[one.url, two.url]))
+    with ExitStack() as stack:
+        relays = [stack.enter_context(NodeRelay(EVENTS_A_MINUTE)).url for _ in range(RELAYS)]
+        browser = stack.enter_context(chromium())
+        host, guest = pages = [stack.enter_context(visitor(browser, _STAMPS)) for _ in range(2)]
+        host.goto(serve(relays=relays))
         ready_ms(host)
-        guest.goto(host.evaluate("patchwork.invite({clock: '300+5'})"))
+        guest.goto(host.evaluate("patchwork.invite({clock: '3600+5'})"))
         guest.get_by_role("button", name="Join").click()
-        pages = host, guest
         for page in pages:
             page.wait_for_selector(".presence.on")
-        before, start, times = [page.evaluate("log.sent.length") for page in pages], time.monotonic(), []
+        start, delays = time.monotonic(), []
         for number in range(1, MOVES + 1):
-            game = Game.from_record(host.evaluate("patchwork.record()"))
-            turn = game.position.turn or 0
-            times.append(_move(pages[turn], pages[1 - turn], game))
             time.sleep(max(0, start + number * PACE_SECONDS - time.monotonic()))
-        minutes = (time.monotonic() - start) / 60
-        rate = max(page.evaluate("log.sent.length") - count for page, count in zip(pages, before)) / minutes
-    ours = statistics.median(whole - relay for whole, relay in times)
-    print(f"Sew to the other screen, median of {MOVES}: {statistics.median(whole for whole, _ in times):.0f} ms")
-    print(f"  the hold and the quicker relay: {statistics.median(relay for _, relay in times):.0f} ms")
-    print(f"  beyond it: {ours:.0f} ms (at most {MOST_MS})")
-    print(f"Messages a minute from the busier player, at a move every {60 * minutes / MOVES:.1f} s: {rate:.1f}", end="")
-    print(f" (under {MOST_A_MINUTE})")
-    sys.exit(ours > MOST_MS or rate >= MOST_A_MINUTE)
+            game = Game.from_record(host.evaluate("patchwork.record()"))
+            if not game.over:
+                turn = game.position.turn or 0
+                delays.append(_move(pages[turn], pages[1 - turn], game))
+        pace = (time.monotonic() - start) / len(delays)
+    median = statistics.median(delays)
+    print(f"Sew to the other screen, over {len(delays)} moves, one every {pace:.1f} s:")
+    print(f"  median {median:.0f} ms (at most {MOST_MS}), longest {max(delays):.0f} ms")
+    sys.exit(median > MOST_MS)
 
 
 if __name__ == "__main__":

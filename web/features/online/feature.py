@@ -6,7 +6,7 @@ from web.features.online import connection_check, dialogs, friends, invitation, 
 from web.features.online.news import News
 from web.net.shared_pool import ABSENT, LOST, OFF
 from web.online.online_games import OnlineGames
-from web.online.terms import GUEST, WATCHER
+from web.online.terms import WATCHER
 from web.online.tickets import FRAGMENTS, Ticket
 from web.store.save import ONLINE
 from web.ui.html import Html
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from web.play.play import Play
 
 _DEAL_PATIENCE_MS = 10_000
-"""For how long a program's move waits for a host who has yet to lay out the circle."""
+"""For how long a program's move waits for the two players to draw the circle."""
 
 
 class Online(Feature):
@@ -151,7 +151,7 @@ class Online(Feature):
         if not session:
             return not (games or self.obstacle)
         history = session.history
-        if session.role == GUEST and session.is_seated and not (history.is_dealt or history.over):
+        if session.is_seated and not (history.is_dealt or history.over):
             self._undealt = self._undealt if self._undealt[0] is play else (play, now)
             return now - self._undealt[1] < _DEAL_PATIENCE_MS
         return session.is_connecting
