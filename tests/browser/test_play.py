@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from game import Move, computer_move
 from tests.support.games import CIRCLE, sensible_game
-from tests.support.table import COMPUTER, FRIENDS, PHONE, fragment
+from tests.support.table import COMPUTER, FRIENDS, PATIENCE_MS, PHONE, fragment
 
 
 @pytest.mark.long
@@ -138,7 +138,8 @@ def test_a_failed_worker_is_restarted(visit, errors):
 @pytest.mark.long
 def test_two_levels_play_each_other_as_they_do_on_cpython(visit):
     table = visit(fragment(f'[Circle "{CIRCLE}"]\n[FirstLevel "3"]\n[SecondLevel "5"]\n[Seed "8"]'))
-    expect(table.button("Play again")).to_be_visible()
+    # A whole game, and not one step.
+    expect(table.button("Play again")).to_be_visible(timeout=5 * PATIENCE_MS)
     game = table.game()
     assert game.moves == [computer_move(position, (3, 5)[position.turn], 8) for position in game.positions[:-1]]
 
