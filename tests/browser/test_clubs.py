@@ -5,7 +5,9 @@ import csv
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.access import AXE, RUN_AXE
 from tests.support.club_scenes import (
+    every_page,
     join,
     make_club,
     offered_link,
@@ -18,6 +20,7 @@ from tests.support.club_scenes import (
     standings,
     start_event,
 )
+from tests.support.sizes import SMALLEST, faults_at
 from tests.support.strict_relay import StrictRelay
 from tests.support.table import PHONE
 from tools.relays import PythonRelay, RustRelay
@@ -89,7 +92,7 @@ def test_five_players_finish_a_swiss_with_a_reload_a_dropout_and_a_relay_that_di
                     doomed.stop()
                 play_moves(first, second)
                 for player in (first, second):
-                    shows(press(shows(player, "Total"), "Back to the club"), " wins, ")
+                    shows(press(shows(player, "Back to the club"), "Back to the club"), " wins, ")
             press(olga, "Start round" if number < 3 else "Finish the event")
 
         final = standings(shows(olga, "New event"))
@@ -103,3 +106,15 @@ def test_five_players_finish_a_swiss_with_a_reload_a_dropout_and_a_relay_that_di
         assert [" ".join(row) for row in rows] == [line.replace("−", "-") for line in final]
         assert sum(int(row[2]) for row in rows) == 3 + 3 + 2
         errors[:] = [error for error in errors if doomed.url not in error]
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("lang", ["de", "fr"])
+def test_every_page_fits_and_is_accessible(visit, site, lang):
+    with served(site, [StrictRelay()]) as address:
+        table, faults = visit(f"{address}?lang={lang}", **PHONE), []
+        table.page.evaluate(AXE)
+        for name in every_page(table, visit):
+            found = faults_at(table, [*SMALLEST, (844, 390), (1024, 768), (1920, 1080)]) + table.page.evaluate(RUN_AXE)
+            faults += [f"{name}: {fault}" for fault in found]
+        assert "\n".join(faults) == ""

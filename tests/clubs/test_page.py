@@ -126,7 +126,8 @@ def test_a_reload_comes_back_to_the_club_even_with_no_connection(evening, four):
     four[1].reload()
     evening.wait(30)
     assert (cells(four[1]), four[1].offers("Play")) == (shown, True)
-    assert "No connection" in four[1].sheet
+    assert ("No connection" in four[1].sheet, "Not sent yet" in four[1].sheet) == (True, False)
+    assert "Not sent yet" in type_scores(four[1].press("Use the real box"), 1, 2).sheet
     assert "#" not in four[1].press("Close").platform.address.whole
 
 

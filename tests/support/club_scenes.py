@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from game import computer_move
 from game.site.assembly import CHECKOUT, assemble
 from game.site.hosting import hosted
+from tests.support.screens import Way
 from tests.support.serving import Served
 from tests.support.strict_relay import StrictRelay
 
@@ -101,3 +102,49 @@ def members_and_a_round(visit):
         olga.sheet.get_by_label("Members").check()
         yield shows(ana, "Round 2 of")
         yield olga
+
+
+def every_page(table, visit):
+    """Yields the name of each of a club's dialogs while ``table`` shows it, in whatever language."""
+    way, page, name = Way(table), table.page, "Maximiliane Wolkenstein"
+
+    def tab(value):
+        return way.click(f'[name="club-tab"][value="{value}"]').until("#club-" + value)
+
+    way.click("#home-menu").press("clubs.title").until(".club-banner")
+    yield "list"
+    way.press("clubs.make", "clubs.trust")
+    page.fill("#field-club", "Donnerstagsflickenrunde")
+    page.fill("#field-member", "Olga")
+    yield "make"
+    way.press("clubs.make.go").until(".qr")
+    yield "alone"
+    other = join(visit(page.url.partition("?")[0] + "#" + page.url.partition("#")[2]), name)
+    press(other, "Olga", "Offer a game")
+    way.until(".club-card")
+    yield "offer"
+    way.press("clubs.offer.decline").click(".club-members button").until(".club-member")
+    yield "member"
+    way.press("close", "clubs.new_event")
+    for number in range(7):
+        page.fill("#field-guest", f"{name[: 4 * number]} {number}")
+        way.press("clubs.add")
+    yield "new event"
+    way.press("clubs.start").until(".club-faces")
+    yield "stand-in"
+    way.press("clubs.stand_in.none")
+    for number in (1, 2, 3):
+        way.click(f"#club-table-{number} button:last-of-type")
+        page.fill("#field-score-0", "-12")
+        page.fill("#field-score-1", "-12" if number == 3 else "34")
+        way.press("clubs.score.save")
+    yield "result"
+    way.press("close").until(".standings")
+    yield "event"
+    way.press("clubs.players").until(".club-players")
+    yield "players"
+    way.press("clubs.done", "clubs.screen").until(".live")
+    yield "projector"
+    way.press("close")
+    tab("more")
+    yield "more"

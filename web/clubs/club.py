@@ -36,8 +36,7 @@ def found_club(pool: "RelayPool", store: "Store", club_name: str, own_name: str)
     secret = network.random(SECRET_BYTES)
     link = ClubLink.from_secret(network, secret, network.random(ID_BYTES), 0, clean_name(club_name))
     club = join_club(pool, store, link, own_name)
-    club.organiser = Organiser(pool, club.state, secret, club.settle_soon)
-    club.organiser.appoint(club.state.me)
+    Organiser(pool, club.state, secret, club.settle_soon).appoint(club.state.me)
     club.settle()
     return club
 
@@ -74,7 +73,7 @@ class Club(ConnectionListener):
         self.is_open = True
         self.is_shut_out = False
         """Whether the link has been renewed without this device."""
-        self._is_leaving = False
+        self._is_leaving = self._has_unposted = False
         self._priority = NORMAL
         self._stored: object = self._memberships.entries(membership.link.id)
         self._stored_version = -1
@@ -98,6 +97,11 @@ class Club(ConnectionListener):
     @property
     def is_member(self) -> bool:
         return bool(self.seat) and not (self.is_shut_out or self.state.is_removed(self.state.me))
+
+    @property
+    def is_sending(self) -> bool:
+        """Whether something that was done here has yet to reach a relay."""
+        return self._has_unposted or self.connection.is_sending
 
     @property
     def is_unsaved(self) -> bool:
@@ -271,6 +275,10 @@ class Club(ConnectionListener):
         if self._is_leaving and (self.connection.all_sent or not self.is_member):
             self.close()
 
+    def _board_written(self) -> None:
+        self._has_unposted = True
+        self.settle_soon()
+
     def _take_membership(self, membership: Membership) -> None:
         self.state.take_card(self.state.me, as_message(membership.card))
         if membership.link.organisers == self.link.organisers:
@@ -292,7 +300,7 @@ class Club(ConnectionListener):
             self._opened_seal, secret = (sealed or "") + self.link.organisers, self._unseal(sealed)
             is_right = is_hex(secret, SECRET_BYTES)
             if is_right and self._network.public_key(organisers_signing(self._network, secret)) == self.link.organisers:
-                self.organiser = Organiser(self.pool, self.state, secret, self.settle_soon)
+                self.organiser = Organiser(self.pool, self.state, secret, self._board_written)
             else:
                 self.organiser = None
 
@@ -327,7 +335,7 @@ class Club(ConnectionListener):
             if self.organiser:
                 self.connection.publish_board(self.state.board, self.organiser.signing)
             self.connection.publish_card(self.state.cards[seat.key], seat, self._priority)
-            self._priority = BACKGROUND
+            self._priority, self._has_unposted = BACKGROUND, False
 
     def _forward(self, former: str, news: str) -> Post:
         def sent(text: str) -> None:
@@ -362,5 +370,6 @@ class Club(ConnectionListener):
     def _put(self, name: str, value: object, priority: int = NORMAL) -> None:
         self.state.cards[self.state.me].put(name, value, self._now())
         self._priority = min(self._priority, priority)
+        self._has_unposted = self._has_unposted or priority != BACKGROUND
         self.state.changed()
         self.settle_soon()

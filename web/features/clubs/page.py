@@ -69,17 +69,13 @@ class ClubPage:
             body, actions = members.view(sheets), self._members_actions()
         else:
             body, actions = more.view(sheets, self._project, self._entrance.show_list), NOTHING
-        sending = html('<p class="club-sending" role="status">{}</p>', self._sending())
+        sending = html('<p class="club-sending" role="status">{}</p>', say("clubs.sending") if club.is_sending else "")
         return club.link.name, html(
             '{}<div id="club-top">{}</div><div id="club-{}" class="club-tab">{}</div>{}',
             choices(say("clubs.tabs"), "club-tab", tabs, self._tab, self._choose),
             *(top + agenda.view(sheets), self._tab, body),
             html('<div id="club-foot" class="row foot">{}{}</div>', sending, actions),
         )
-
-    def _sending(self) -> str:
-        connection = self.club.connection
-        return self._say("clubs.sending") if connection.is_sending or not connection.caught_up else ""
 
     def _members_actions(self) -> Html:
         """Once there are people enough, an organiser's next step is an event."""

@@ -48,8 +48,8 @@ class ClubPlugin(RoundPlugin):
         if not club:
             return NOTHING
         back = row(button(self._say("clubs.back"), do(self._show, club), "friend", "primary wide first"))
-        is_unsent = club.connection.is_sending or not club.connection.caught_up
-        return back + (aside(self._say("clubs.result.unsent")) if is_unsent and playing.active_play.people else NOTHING)
+        is_unsent = club.is_sending and playing.active_play.people
+        return back + (aside(self._say("clubs.result.unsent")) if is_unsent else NOTHING)
 
     def _club_of(self, playing: Round) -> "Club | None":
         club = self._clubs.get(playing.active_play.game.tags.get("Id", ""))
