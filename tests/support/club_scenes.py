@@ -148,3 +148,9 @@ def every_page(table, visit):
     way.press("close")
     tab("more")
     yield "more"
+    way.press("clubs.rename").until("#field-member")
+    yield "name"
+    way.press("clubs.done", "clubs.renew").until('[data-name="club-question"]')
+    yield "question"
+    way.press("clubs.renew").until("textarea")
+    yield "new link"

@@ -85,8 +85,13 @@ class Connection:
         return any([post.priority != BACKGROUND and not post.sent for post in self._posts.values()])
 
     def publish_board(self, board: Board, signing: str) -> None:
-        for part, items in sorted(board.parts().items()):
-            if part in self._parts_to_keep or not self._published.covers(items):
+        """Whoever writes one part keeps a copy of all, since the device that wrote the others may be gone for good."""
+        parts = board.parts()
+        new = [part for part, items in parts.items() if not self._published.covers(items)]
+        self._parts_to_keep.update([part for part in parts if new and part not in self._posts])
+        for part in sorted(parts):
+            items = parts[part]
+            if part in new or part in self._parts_to_keep:
                 self._published.merge(as_message(items))
                 post = Post(
                     self._board_channel,
@@ -94,6 +99,7 @@ class Connection:
                     write_message(items),
                     REPLACEABLE,
                     slot=self._device + part,
+                    priority=self._priority(part, NORMAL if part in new else BACKGROUND),
                     is_as_good=_covering(Board, items),
                 )
                 self._posts[part] = self._pool.post(post)
@@ -104,13 +110,12 @@ class Connection:
             return
         items = self._posted_card = dict(card.items)
         self._own_key, self._pass = seat.key, self._pass or self._link.pass_for(self._pool.network, seat.key)
-        waiting = self._posts.get("card")
         post = Post(
             self._cards_channel,
             seat.signing,
             write_message(items, **{"pass": self._pass}),
             REPLACEABLE,
-            priority=min(priority, waiting.priority) if waiting and not waiting.sent else priority,
+            priority=self._priority("card", priority),
             on_sent=lambda text: self._listener.connection_changed(),
             is_as_good=_covering(Card, items),
         )
@@ -122,6 +127,11 @@ class Connection:
             subscription.close()
         for post in self._posts.values():
             self._pool.withdraw(post)
+
+    def _priority(self, name: str, wanted: int) -> int:
+        """A post is as urgent as the unsent one whose place it takes."""
+        waiting = self._posts.get(name)
+        return min(wanted, waiting.priority) if waiting and not waiting.sent else wanted
 
     def _refresh(self) -> None:
         self._refreshes_skipped += 1

@@ -148,6 +148,10 @@ class Organiser:
                 self._enter(key, member.name, True, wished_at)
             return
         changed = Player(key, player.name, player.seed, plays, player.has_device, max(wished_at, player.wished_at))
+        pairing = running.current.pairing_of(key) if running.current else None
+        if player.plays and pairing and pairing.result and not (plays or pairing.is_recorded or pairing.reports):
+            # The opponent left first, and this player keeps that win.
+            self._put("result." + pairing.address, [pairing.result.as_json(), False])
         self._put(f"player.{running.number}.{key}", changed.as_json())
 
     def follow_wishes(self) -> None:

@@ -50,10 +50,13 @@ def _offer_screen_link(sheets: Sheets) -> None:
 
 def _ask_name(sheets: Sheets) -> None:
     say, typed = sheets.say, [str(sheets.state.cards[sheets.state.me].get("name"))]
-    save = sheets.finish(lambda: sheets.club.rename(typed[-1]))
+    save = sheets.finish(lambda: sheets.club.rename(typed[0]))
+
+    def edit(name: str) -> None:
+        typed[0] = name
 
     def form() -> tuple[str, Html]:
-        body = field(say("clubs.own_name"), "member", typed[-1], typed.append, NAME_CHARACTERS, "", True)
+        body = field(say("clubs.own_name"), "member", typed[0], edit, NAME_CHARACTERS, "", True)
         tournament = sheets.state.tournament
         if tournament and not tournament.is_over and sheets.state.me in tournament.players:
             body += aside(say("clubs.rename.later"))
