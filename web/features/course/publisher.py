@@ -100,8 +100,8 @@ class AnswerScreen(Task):
         body += self._field("explanation", MOST_EXPLANATION, "")
         if self._may_go_anywhere():
             body += switch(say("publish.any_place"), "any-place", self._any_place, self._set_any_place)
+        body += row(button(say("publish.preview"), self._preview, "eye", "wide"))
         buttons = [
-            button(say("publish.preview"), self._preview, "eye", "wide"),
             button(say("publish.embed"), self._show_codes, "games", "wide"),
             button(say("publish.link"), self._show_link, "link", "primary wide"),
         ]
@@ -134,8 +134,10 @@ class AnswerScreen(Task):
 
 
 def start(context: "Context", game: "Game") -> None:
+    """It takes the game for its own."""
     if game.position.over:
         context.ui.dialog.close()
         context.ui.notices.tell("error", context.say("publish.over"))
     else:
+        game.tags.clear()  # Its author sees it as the solver will, without the players' faces or clocks.
         context.table.show(AnswerScreen(context, game))
