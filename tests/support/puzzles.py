@@ -62,9 +62,15 @@ def run_in_page(table, call):
     table.page.evaluate("async source => void (await patchworkBoot.ready).runPython(source)", source)
 
 
+def resumed(way, screen, place):
+    """The same question every time, whatever has been answered."""
+    way.menu("menu.tutorial").until(".lesson-list")
+    run_in_page(way.table, f"context.router.feature('course').resume_{screen}({place!r})")
+    return way
+
+
 def wrong_place(way):
     """A scene for the guide: an exercise on holes, after the tempting answer."""
-    way.menu("menu.tutorial").until(".lesson-list")
-    run_in_page(way.table, "context.router.feature('course').resume_lesson({'theme': 'holes', 'step': 1})")
+    resumed(way, "lesson", {"theme": "holes", "step": 1})
     way.until(".puzzle-place").table.by_mouse(steps_of("holes")[1].wrong[0].move)
     way.until(".trouble")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.games import CIRCLE, sensible_game
 from tests.support.places import open_in_page, route_at_home
-from tests.support.puzzles import PUBLISHED_LINK
+from tests.support.puzzles import PUBLISHED_LINK, first_of, place_of, resumed
 from tests.support.texts import CATALOGUES
 
 NAMES = {"First": "Maximiliane Wolkenstein", "SecondLevel": "1"}
@@ -171,16 +171,16 @@ for fold in ("clock", "head_start", "more"):
 for fold in ("language", "table", "computer"):
     screen(f"settings, {fold}", lambda way, fold=fold: way.menu("menu.settings").click("#fold-" + fold), UNFOLDED)
 screen("daily", lambda way: way.menu("menu.daily"), ".caption:not(:empty)")
-screen("tutorial", lambda way: way.menu("menu.tutorial", "tutorial.title"), ".tutorial")
+screen("tutorial", lambda way: resumed(way, "tutorial", {}), ".tutorial")
 screen("replay", lambda way: way.load().click('#moves [data-arg="9"]'), ".replay")
-screen("puzzle", lambda way: way.menu("menu.puzzles"), ".puzzle")
+screen("puzzle", lambda way: resumed(way, "puzzle", place_of(first_of("choice"))), ".puzzle")
 screen("puzzles", lambda way: way.menu("menu.puzzles", "puzzle.themes"), sheet("puzzles"))
 screen("practice", lambda way: way.menu("menu.puzzles", "puzzle.themes", "practice.title"), sheet("practice"))
 screen("course", lambda way: way.menu("menu.tutorial"), sheet("course"))
 screen("strategy", lambda way: way.menu("menu.tutorial", "course.guide"), sheet("strategy"))
 screen("lesson's rule", lambda way: way.menu("menu.tutorial", "course.start"), sheet("lesson"))
 screen("lesson", lambda way: way.menu("menu.tutorial", "course.start", "lesson.begin"), ".question")
-screen("published puzzle", lambda way: way.load().follow("#puzzle=" + PUBLISHED_LINK), ".puzzle-line")
+screen("published puzzle", lambda way: resumed(way, "link", {"link": PUBLISHED_LINK}), ".puzzle-line")
 screen("puzzle's answer", _publishing, ".question")
 screen("publish", _published, sheet("publish"))
 screen("puzzle's codes", lambda way: _published(way).press("publish.embed"), "#code-frame")

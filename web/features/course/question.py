@@ -302,7 +302,7 @@ class QuestionScreen(Task):
         if self.verdict is False:
             return button(self.say("puzzle.again"), self.undo, "again", "primary wide")
         if self.puzzle.kind == "place":
-            return button(self.say("puzzle.pick"), do(self.table.pick, self.suggested()), "", "wide")
+            return button(self.say("puzzle.pick"), do(self.context.table.pick, self.suggested()), "", "wide")
         if self.puzzle.kind == "fit":
             return button(self.say("puzzle.again"), self.undo, "again", "wide", bool(self.played))
         return self.pass_button()
