@@ -16,13 +16,14 @@ from web.ui.shield import SHIELD_MS
 
 GAPS_MS = (60, 120, 180, 240, 300)
 
-# One control of each kind that can be used now: thirty patches in the circle are one kind.
+# One control of each kind that can be used now: thirty patches in the circle are one kind, in either player's colour.
 CONTROLS = """() => {
     const scope = document.querySelector('dialog[open]') ?? document.body;
     const kinds = new Map();
     for (const one of scope.querySelectorAll('button:not([aria-disabled]), summary, .switch, .choices label')) {
         const field = one.querySelector('input');
-        const kind = [one.closest('[id]:not(li)').id, one.dataset.do, one.className, field?.name].join(' ');
+        const looks = one.className.replace(/ p[01]\\b/, '');
+        const kind = [one.closest('[id]:not(li)').id, one.dataset.do, looks, field?.name].join(' ');
         if (one.checkVisibility({visibilityProperty: true}) && !one.querySelector('[type=radio]:checked')) {
             kinds.set(kind, kinds.get(kind) ?? one);
         }

@@ -8,6 +8,7 @@ from tests.support.serving import Served
 from tools.relays import PythonRelay
 
 RELAY_SCREENS = {}
+_CLUB = "Tuesday Quilters"
 
 
 @contextmanager
@@ -39,6 +40,20 @@ def _online_settings(way):
     return way if way.page.locator('[name="online"]').is_checked() else way.click('[name="online"]')
 
 
+def _new_club(way):
+    return way.menu("clubs.title").press("clubs.make")
+
+
+def _club(way):
+    """The same one each time, as a person can be in only a few."""
+    way.menu("clubs.title").until(sheet("clubs"))
+    made = way.page.locator("dialog[open] button").filter(has_text=_CLUB)
+    if made.count():
+        return way.click(made)
+    way.press("clubs.make").page.get_by_label(way.named("clubs.name")).fill(_CLUB)
+    return way.press("clubs.make.go")
+
+
 def _invited(way):
     return way.menu("home.friend", "new.invite").until(".qr")
 
@@ -54,3 +69,8 @@ screen("invitation's link", _invited, ".qr")
 screen("online game", lambda way: _invited(way).press("close", "menu.title", "online.options"), sheet("online"))
 screen("devices", lambda way: way.menu("devices.title"), sheet("devices"))
 screen("devices' link", lambda way: way.menu("devices.title", "devices.add"), ".qr")
+screen("clubs", lambda way: way.menu("clubs.title"), sheet("clubs"))
+screen("new club", _new_club, sheet("clubs-new"))
+for tab in ("event", "members", "more"):
+    screen(f"club, {tab}", lambda way, tab=tab: _club(way).click(f'dialog[open] [value="{tab}"]'), sheet("club"))
+screen("new event", lambda way: RELAY_SCREENS["club, event"](way.table).press("clubs.new_event"), '[value="swiss"]')

@@ -67,8 +67,6 @@ class Way:
         return self.press(*keys[1:])
 
     def follow(self, fragment):
-        # A dialog that has just closed is still going back in the history, which would undo this.
-        self.page.wait_for_function("() => !history.state?.open")
         self.page.evaluate("fragment => void (location.hash = fragment)", fragment)
         return self
 
