@@ -37,6 +37,11 @@ BROKEN_WORDS = """name => {
 }"""
 
 
+def use_own_typeface(table):
+    """It takes the place of the system's with the first click after it has arrived."""
+    table.page.wait_for_function("() => (document.body.click(), document.fonts.size > 0)")
+
+
 def broken_words(table):
     return table.page.evaluate(BROKEN_WORDS, NAMES["First"])
 
@@ -52,7 +57,9 @@ def broken_words(table):
 )
 def test_no_word_is_broken_or_cut_off_at_320_px(visit, lang, names):
     table = visit(locale=lang, **NARROW)
-    found = {"first visit": broken_words(table)} | {name: broken_words(table) for name in screens(table, names)}
+    found = {"first visit": broken_words(table)}
+    use_own_typeface(table)
+    found |= {name: broken_words(table) for name in screens(table, names)}
     assert {name: words for name, words in found.items() if words} == {}
 
 
@@ -61,6 +68,7 @@ def test_no_word_is_broken_or_cut_off_at_320_px(visit, lang, names):
 def test_the_screens_that_need_a_relay_fit_with_their_words_whole(visit, site, lang):
     with served_with_a_relay(site) as address:
         table = visit(address, locale=lang, **NARROW)
+        use_own_typeface(table)
         shown = screens(table, RELAY_SCREENS, RELAY_SCREENS)
         found = {name: broken_words(table) + faults_at(table, SMALLEST) for name in shown}
         table.page.close()

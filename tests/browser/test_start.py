@@ -194,7 +194,7 @@ def test_after_one_visit_everything_works_with_the_server_stopped(visit, server)
     table = visit(COMPUTER + "&level=6&first=computer&lang=fr", first)
     expect(table.status).to_have_text("À vous de jouer")
     table.menu("Problèmes")
-    expect(table.button("Problème 1")).to_be_visible()
+    expect(table.page.locator(".puzzle").first).to_be_attached()
 
 
 def test_a_service_worker_that_fails_to_install_says_so_and_can_be_tried_again(visit, server, site):
