@@ -258,3 +258,14 @@ def test_a_new_release_arrives_whole_keeps_the_game_and_spares_the_runtime(visit
     expect(table.status).to_have_text("Player 2 to sew")
     assert table.moves() == moves
     assert page.evaluate("caches.match('/theirs').then(response => response.text())") == "kept"
+
+
+def test_a_devices_link_followed_at_the_table_opens_each_time_and_stays_out_of_the_history(visit):
+    table = visit()
+    table.button("Play Against", exact=False).click()
+    table.button("I play casually", exact=False).click()
+    for _ in range(2):
+        table.page.evaluate("location.hash = '#device=1' + 'a'.repeat(64) + '416e61'")
+        expect(table.sheet).to_have_attribute("data-name", "device-link")
+        assert "#device" not in table.page.evaluate("navigation.entries().map(entry => entry.url).join()")
+        table.button("Close").click()

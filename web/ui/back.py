@@ -23,7 +23,8 @@ class BackButton:
         if not closable:
             self._has_entry, self._leaving = False, self._address.whole
             self._address.go_back()
-        elif self._platform.device.was_touched():
+        # A device's link is about to leave the address. It would stay in the history, beneath an entry added now.
+        elif self._platform.device.was_touched() and not self._address.fragment.startswith("#device="):
             self._has_entry, self._beneath = True, self._address.whole
             self._address.add_own_entry()
 
