@@ -63,7 +63,7 @@ class Level(Player):
         return last.move, stated_lead(last)
 
 
-class Engine(Player):
+class EnginePlayer(Player):
     """An outside program starts afresh for each game. One of ``ours`` lives until it forfeits."""
 
     def __init__(self, words: list[str], ms: int, timeout: float, ours: bool, level: str = "") -> None:
@@ -121,9 +121,9 @@ def player_for(entrant: Entrant, ms: int, timeout: float, alone: bool) -> Player
         raise wrong_argument("a player", "a level, a function or a command line", entrant)
     name = str(entrant)
     if is_level(name):
-        return Level(int(name), ms) if alone else Engine(_OUR_ENGINE, ms, _NO_LIMIT, True, name)
+        return Level(int(name), ms) if alone else EnginePlayer(_OUR_ENGINE, ms, _NO_LIMIT, True, name)
     if names_a_function(name):
-        return Engine([*_OUR_ENGINE, name], ms, timeout, True)
+        return EnginePlayer([*_OUR_ENGINE, name], ms, timeout, True)
     try:
         words = split_command(name)
     except ValueError as error:
@@ -131,4 +131,4 @@ def player_for(entrant: Entrant, ms: int, timeout: float, alone: bool) -> Player
     if not words or not shutil.which(words[0]):
         message = f"'{quoted(name, 200)}' is neither a level from 1 to 6, nor module:function, nor a program"
         raise PatchworkError("bad_player", message)
-    return Engine(words, ms, timeout, False)
+    return EnginePlayer(words, ms, timeout, False)

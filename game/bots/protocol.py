@@ -27,10 +27,10 @@ def run_engine(bot: Bot) -> None:
     if not callable(bot):
         raise wrong_argument("bot", "a function from a position to a move", bot)
     with private_output() as output:
-        answer_commands(Engine(bot), output)
+        answer_commands(CommandHandler(bot), output)
 
 
-def answer_commands(engine: "Engine", output: TextIO) -> None:
+def answer_commands(engine: "CommandHandler", output: TextIO) -> None:
     """Until ``quit``, or until either stream is closed."""
     with contextlib.suppress(OSError):
         for line in _lines(sys.stdin.buffer):
@@ -51,7 +51,7 @@ def _lines(stream: BinaryIO) -> Iterator[str]:
         yield line
 
 
-class Engine:
+class CommandHandler:
     """Answers with the bot's moves, or else with the computer's."""
 
     def __init__(self, bot: Bot | None = None) -> None:

@@ -4,7 +4,7 @@ import argparse
 import gc
 
 from game.bots.functions import load
-from game.bots.protocol import Engine, answer_commands
+from game.bots.protocol import CommandHandler, answer_commands
 from game.bots.streams import private_output
 from game.computer import warm_up
 from game.errors import PatchworkError
@@ -24,5 +24,5 @@ def run(args: argparse.Namespace) -> int:
         if bot is None:
             warm_up()
             gc.disable()  # The search makes no cycles, and a full collection of its tree would overrun the clock.
-        answer_commands(Engine(bot), output)
+        answer_commands(CommandHandler(bot), output)
     return 0

@@ -19,7 +19,7 @@ MOST_WISHES = 200
 _WRONG_DATE_SECONDS = 3600
 
 
-class Board:
+class WishBoard:
     def __init__(self, pool: "RelayPool", pace: "Pace", is_blocked: "Callable[[Wish], bool]") -> None:
         self.pool, self.pace, self._is_blocked = pool, pace, is_blocked
         self.changed: Action = lambda: None

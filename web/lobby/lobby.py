@@ -2,7 +2,7 @@
 
 import json
 
-from web.lobby.board import Board
+from web.lobby.board import WishBoard
 from web.lobby.names import NAMES, name_for
 from web.lobby.paces import PACES
 from web.lobby.search import Search
@@ -32,7 +32,7 @@ class Lobby:
         self._pool, self._store, self._found = pool, store, found
         self._blocked = store.collection(collections.BLOCKED)
         self._tab = pool.network.random(4)
-        self.boards: dict[str, Board] = {}
+        self.boards: dict[str, WishBoard] = {}
         """By pace. There are none, and no relay is contacted, until the player asks."""
         self.search: Search | None = None
 
@@ -42,7 +42,9 @@ class Lobby:
         return int(self._pool.identity.derive("lobby name")[:7], 16) % NAMES
 
     def open(self) -> None:
-        self.boards = self.boards or {name: Board(self._pool, pace, self._is_blocked) for name, pace in PACES.items()}
+        self.boards = self.boards or {
+            name: WishBoard(self._pool, pace, self._is_blocked) for name, pace in PACES.items()
+        }
 
     def close(self) -> None:
         for board in self.boards.values():

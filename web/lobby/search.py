@@ -16,7 +16,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from web.lobby.board import Board
+    from web.lobby.board import WishBoard
     from web.lobby.wish import Wish
     from web.online.arranged import SeatSecret
     from web.online.tickets import Ticket
@@ -39,7 +39,9 @@ _LAST_POST_MS = 60_000
 
 
 class Search:
-    def __init__(self, board: "Board", seat: "SeatSecret", wish: "Wish", found: "Callable[[Ticket], object]") -> None:
+    def __init__(
+        self, board: "WishBoard", seat: "SeatSecret", wish: "Wish", found: "Callable[[Ticket], object]"
+    ) -> None:
         self.board, self.seat, self.wish = board, seat, wish
         self.is_over = False
         self.stepped: Action = lambda: None

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from web.net.channel import Event
     from web.net.pool import RelayPool
     from web.net.subscription import Subscription
-    from web.online.friends import Friend, Friends, Line
+    from web.online.friends import Friend, FriendChannel, Friends
     from web.store.store import Store
 
 _LAST_SECOND = 1 << 40
@@ -85,7 +85,7 @@ class Challenges:
             post = Post(self._channel(line), signing, write_fields(line.protocol, fields), STORED, slot=slot)
             self._posts[friend.mark, slot] = version, self._pool.post(post)
 
-    def _channel(self, line: "Line") -> Channel:
+    def _channel(self, line: "FriendChannel") -> Channel:
         secret, network = line.secret, self._pool.network
         if secret not in self._channels:
             self._channels[secret] = Channel(
@@ -98,10 +98,10 @@ class Challenges:
             )
         return self._channels[secret]
 
-    def _hearer(self, mark: str, line: "Line") -> "Callable[[Event], None]":
+    def _hearer(self, mark: str, line: "FriendChannel") -> "Callable[[Event], None]":
         return lambda event: self._hear(mark, line, event)
 
-    def _hear(self, mark: str, line: "Line", event: "Event") -> None:
+    def _hear(self, mark: str, line: "FriendChannel", event: "Event") -> None:
         friend = self._friends.find(mark)
         if not friend or event.author == (self._channel(line).authors or [])[line.side]:
             return

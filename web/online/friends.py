@@ -30,7 +30,7 @@ def _words(fields: "dict[str, Any]", name: str) -> list[str]:
     return value.split() if isinstance(value, str) else []
 
 
-class Line:
+class FriendChannel:
     """A secret that two friends share. In protocol 1 each invitation made one; in 2 their lasting keys give it."""
 
     def __init__(self, word: str) -> None:
@@ -52,9 +52,9 @@ class Friend:
         self._won, self._lost = _words(fields, "won"), _words(fields, "lost")
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[FriendChannel]:
         """The one to write on is last."""
-        lines = [Line(word) for word in self._lines]
+        lines = [FriendChannel(word) for word in self._lines]
         return [line for protocol in (1, 2) for line in [one for one in lines if one.protocol == protocol][-_LINES:]]
 
     @property

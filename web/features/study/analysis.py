@@ -3,7 +3,7 @@
 from game import Game, Position
 from web.app.layers import Layer, layer_on_table, mark_assisted, whole_number
 from web.features.study import board_menu, variations
-from web.features.study.board import Board
+from web.features.study.board import AnalysisBoard
 from web.features.study.engine_lines import EngineLines
 from web.features.study.quilt_painter import QuiltPainter
 from web.features.study.replay import game_of
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from web.app.context import Context
 
 
-class AnalysisScreen(Board):
+class AnalysisScreen(AnalysisBoard):
     def _take_leather(self) -> None:
         self._sewing = True
 
@@ -45,17 +45,17 @@ class Analysis:
         self._context = context
         self._lines, self._painter = EngineLines(context), QuiltPainter(context)
 
-    def _board(self, game: Game, key: str = "", beneath: "Layer | None" = None) -> Board:
+    def _board(self, game: Game, key: str = "", beneath: "Layer | None" = None) -> AnalysisBoard:
         return AnalysisScreen(self._context, game, key, beneath, self._lines, self._painter)
 
-    def _show(self, game: Game, key: str = "", path: str = "", beneath: "Layer | None" = None) -> Board:
+    def _show(self, game: Game, key: str = "", path: str = "", beneath: "Layer | None" = None) -> AnalysisBoard:
         board = self._board(game, key, beneath)
         board.show_at(node_at(board.tree, path))
         return board
 
     def catch_up(self) -> None:
         screen = self._context.table.screen
-        if isinstance(screen, Board):
+        if isinstance(screen, AnalysisBoard):
             screen.catch_up()
 
     def open_game(self, game: Game, at: int) -> None:

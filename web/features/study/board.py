@@ -25,7 +25,7 @@ DELETED = "deleted-moves"
 """The name of the notice that offers to undo a deletion."""
 
 
-class Board(StepScreen):
+class AnalysisBoard(StepScreen):
     """The table shows the line that runs through ``node``. Every change to the tree goes through `edit`."""
 
     kind = "analysis"
@@ -239,7 +239,7 @@ class Board(StepScreen):
         if play:
             OpponentForm(self.context, board).show()
 
-    def open(self, game: Game, key: str = "", path: str = "") -> "Board":
+    def open(self, game: Game, key: str = "", path: str = "") -> "AnalysisBoard":
         """Another analysis, in this one's place."""
         board = type(self)(self.context, game, key, self.beneath, self._lines, self._painter)
         board.show_at(node_at(board.tree, path))

@@ -11,19 +11,19 @@ from web.ui.widgets import aside, button, tiles
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from web.features.study.board import Board
+    from web.features.study.board import AnalysisBoard
 
 _A_PAGE = 5
 
 
-def _share(board: "Board") -> None:
+def _share(board: "AnalysisBoard") -> None:
     """A link opens in the main line, so the board first goes to the move at which its reader finds this variation."""
     for fork in [node.parent for node in board.node.line() if node.branches and node.parent][:1]:
         board.visit(fork.children[0])
     board.context.go("share")
 
 
-def show(board: "Board") -> None:
+def show(board: "AnalysisBoard") -> None:
     context, say, text = board.context, board.say, board.position.text()
     address = f"{context.platform.address.site}#position={text.replace(' ', '%20')}"
     is_going = not board.position.over
@@ -50,7 +50,7 @@ def show(board: "Board") -> None:
 
 
 class _AnalysisList:
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: "AnalysisBoard") -> None:
         self._board, self._say, self._saved = board, board.say, SavedAnalyses(board.context)
         self._listed = _A_PAGE
         self._entries: list[SavedAnalysis] = []

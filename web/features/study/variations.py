@@ -1,7 +1,7 @@
 """The analysis board's tree: every line at a glance, and the current move's mark, comment and place."""
 
 from game.notes import MARKS, MAX_COMMENT
-from web.features.study.board import DELETED, Board
+from web.features.study.board import DELETED, AnalysisBoard
 from web.features.study.move_chips import chip
 from web.features.study.saved_analyses import path_to
 from web.ui.html import NOTHING, Action, Html, do, html, join
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class _TreeDialog:
-    def __init__(self, board: "Board") -> None:
+    def __init__(self, board: "AnalysisBoard") -> None:
         self._board, self._say = board, board.say
         self._typed: dict[tuple[Node, str], str] = {}
         """Comments as they were typed: the record's has no space at its end."""
@@ -100,5 +100,5 @@ class _TreeDialog:
         notices.tell(DELETED, self._say("board.deleted"), button(self._say("undo"), undo))
 
 
-def show(board: "Board") -> None:
+def show(board: "AnalysisBoard") -> None:
     board.ui.dialog.open("tree", _TreeDialog(board).view)
