@@ -228,3 +228,9 @@ def test_the_table_can_face_the_far_player(visit):
     table.card("D").click()
     table.page.mouse.click(*table.middle_of(Move.parse("DAAA"))[:2])
     assert table.moves() == "BAAA DIGA"
+
+
+def test_a_mouse_opens_the_ring_from_the_felt(visit):
+    table = visit(FRIENDS)
+    table.button("The whole circle").click()
+    expect(table.sheet.locator("[data-patch]")).to_have_count(33)
