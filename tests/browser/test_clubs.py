@@ -105,6 +105,8 @@ def test_five_players_finish_a_swiss_with_a_reload_a_dropout_and_a_relay_that_di
         _, *rows = csv.reader(saved.value.path().read_text("utf-8-sig").splitlines())
         assert [" ".join(row) for row in rows] == [line.replace("−", "-") for line in final]
         assert sum(int(row[2]) for row in rows) == 3 + 3 + 2
+        for table in (*players, screen, olga):
+            table.page.context.close()
         errors[:] = [error for error in errors if doomed.url not in error]
 
 

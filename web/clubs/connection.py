@@ -55,7 +55,8 @@ class Connection:
         self._board_channel, self._cards_channel = self._screen_link.channels(pool.network)
         self._published = Board()
         """What the relays have given, and what has been posted."""
-        self._parts_to_keep: set[str] = set()
+        self._keeps_board = False
+        self._posted_parts: dict[str, Items] = {}
         self._posts: dict[str, Post] = {}
         self._posted_card: Items | None = None
         self._admitted: set[str] = set()
@@ -88,10 +89,11 @@ class Connection:
         """Whoever writes one part keeps a copy of all, since the device that wrote the others may be gone for good."""
         parts = board.parts()
         new = [part for part, items in parts.items() if not self._published.covers(items)]
-        self._parts_to_keep.update([part for part in parts if new and part not in self._posts])
+        self._keeps_board = self._keeps_board or bool(new)
         for part in sorted(parts):
             items = parts[part]
-            if part in new or part in self._parts_to_keep:
+            if self._keeps_board and items != self._posted_parts.get(part):
+                self._posted_parts[part] = items
                 self._published.merge(as_message(items))
                 post = Post(
                     self._board_channel,
@@ -103,7 +105,6 @@ class Connection:
                     is_as_good=_covering(Board, items),
                 )
                 self._posts[part] = self._pool.post(post)
-        self._parts_to_keep.clear()
 
     def publish_card(self, card: Card, seat: "SeatSecret", priority: int = NORMAL) -> None:
         if card.items == self._posted_card:
@@ -148,7 +149,8 @@ class Connection:
         part = event.slot[len(self._device) :]
         if event.slot.startswith(self._device) and not (part in self._posts and self._posts[part].is_met_by(event)):
             # It is from an earlier visit, or another tab has written over ours. Relays that lack the whole will get it.
-            self._parts_to_keep.add(part)
+            self._keeps_board = True
+            self._posted_parts.pop(part, None)
             self._listener.connection_changed()
         self._listener.hear_board(message)
 

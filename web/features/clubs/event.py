@@ -30,7 +30,7 @@ class EventTab:
             about = say("clubs.no_event.organiser" if self._club.organiser else "clubs.no_event.member")
             return banner(say("clubs.no_event")) + paragraph(about)
         head = html(
-            '<header class="club-event{}"><h3>{}</h3><p>{}</p></header>',
+            '<div class="club-event{}"><h3>{}</h3><p>{}</p></div>',
             *(" fabric" if tournament.is_decided else "", standings.title(context, tournament)),
             standings.terms(context, tournament),
         )

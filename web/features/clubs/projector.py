@@ -61,7 +61,7 @@ class Projector:
             standings.table(context, headings, rows[at : at + height]) for at in range(0, len(rows), height or 1)
         ]
         return club.link.name, html(
-            "{}<header><h3>{}</h3><p>{}</p></header>"
+            '{}<div class="club-stage"><h3>{}</h3><p>{}</p></div>'
             '<div class="club-wall"><div class="ranks" data-n="{}">{}</div>{}</div>',
             *(connection_state(context, club), title, terms, height, join(columns), self._live_tables()),
         )
