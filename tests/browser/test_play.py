@@ -195,6 +195,9 @@ def test_the_pages_api_rejects_with_stable_codes_and_changes_nothing(visit):
     calls.append(f"load('[Circle \"{CIRCLE}\"] ' + '.'.repeat(5e6))")
     codes = ["not_on_offer", "bad_move", "bad_argument", "record_empty", "record_illegal_move", "record_too_long"]
     assert ([table.refusal(call) for call in calls], table.moves()) == (codes, "BAAA")
+    assert table.refusal("load('.'.repeat(5e6))") == "record_too_long"
+    after_prose = f"load('Some words of a long letter.\\n'.repeat(36_000) + '{CIRCLE} BAAA .')"
+    assert (table.refusal(after_prose), table.moves()) == ("accepted", "BAAA .")
     computers = f'[Circle "{CIRCLE}"] [FirstLevel "1"]'
     assert table.refusal(f"load('{computers}').then(() => patchwork.play('.'))") == "not_your_turn"
 

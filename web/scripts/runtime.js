@@ -147,9 +147,12 @@ function inTurn(bringsRecord, job) {
   return result;
 }
 
+// Twice what Python accepts, since a character can be two units here. So a text that was cut is always refused.
+const MOST_TEXT = 4_000_002;
+
 boot.hearParent = (hear) =>
   addEventListener("message", ({ source, origin, data }) => {
-    if (source !== parent || typeof data !== "string" || data.length >= 500_000) return;
+    if (source !== parent || typeof data !== "string" || data.length > 2 * MOST_TEXT) return;
     inTurn(/"game": ?"|"method": ?"load"/.test(data), () => hear(data, origin));
   });
 boot.tellParent = (text, origin) => parent.postMessage(text, origin === "null" ? "*" : origin);
@@ -161,7 +164,7 @@ const MOST_WAITS = 600;
 boot.publish = (answer) => {
   const failure = (code, message) => Object.assign(new Error(message), { code });
   async function call(name, argument) {
-    const text = typeof argument === "string" ? boot.clean(argument.slice(0, 200_000), "\ufffd") : null;
+    const text = typeof argument === "string" ? boot.clean(argument.slice(0, MOST_TEXT), "\ufffd") : null;
     for (let waits = 0; waits < MOST_WAITS && (boot.whole || name !== "load"); waits++) {
       const { value, code, message, wait } = JSON.parse(answer(name, text));
       if (code) throw failure(code, message);

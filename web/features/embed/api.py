@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from web.app.context import Context
     from web.play.play import Play
 
+_MOST_TEXT = 2_000_000
+
 
 class _Reporter(PlayListener):
     def __init__(self, context: "Context") -> None:
@@ -106,6 +108,8 @@ def _last_game(context: "Context") -> "Save | None":
 
 
 def _load(context: "Context", record: str) -> None:
+    if len(record) > _MOST_TEXT:
+        raise PatchworkError("record_too_long", f"a text can have at most {_MOST_TEXT} characters", limit=_MOST_TEXT)
     game = Game.from_record(record)
     if context.readonly:
         context.go("readonly_replay", game, 0)
