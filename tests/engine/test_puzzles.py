@@ -24,6 +24,7 @@ from tests.support.samples import mangled, sample
 from tools.course.bot import RuleBot
 
 EXERCISES = [step for lesson in LESSONS.values() for step in lesson["steps"]]
+WITHDRAWN = {"284f80a1"}
 SOME_AND_ALL = [
     pytest.param(EXERCISES + ROWS[::8], id="some"),
     pytest.param(ROWS, id="all", marks=pytest.mark.long),
@@ -45,8 +46,8 @@ def test_the_index_names_each_puzzle_at_its_place_in_the_parts():
 
 
 @pytest.mark.parametrize(("name", "count"), [("puzzle-ids-1.txt", 120), ("puzzle-ids-2.txt", 335)])
-def test_every_released_puzzle_keeps_its_id(name, count):
-    assert len(set(sample(name).split()) & {row["id"] for row in ROWS}) == count
+def test_every_released_puzzle_keeps_its_id_unless_its_answer_failed_a_later_check(name, count):
+    assert len(set(sample(name).split()) & ({row["id"] for row in ROWS} | WITHDRAWN)) == count
 
 
 @pytest.mark.parametrize("rows", SOME_AND_ALL)

@@ -86,8 +86,7 @@ class Puzzles:
     def _themes_view(self, index: "list[Entry]") -> tuple[str, Html]:
         say, link, progress = self._context.say, self._context.link, self.results.progress
         solved = self.results.solved.all()
-        themes = [theme for name, theme, _ in index if name in solved]
-        figures = [("rating", progress.rating), ("streak", progress.streak), ("count", len(themes))]
+        figures = [("rating", progress.rating), ("streak", progress.streak), ("count", len(solved))]
         body = html(
             '<dl class="puzzle-figures">{}</dl>',
             join([html("<div><dt>{}</dt><dd>{}</dd></div>", say("puzzle.my." + key), n) for key, n in figures]),
