@@ -7,8 +7,8 @@ from game import Game, Move
 from game.rules.move import LINES
 from tests.support.access import AXE, RUN_AXE
 from tests.support.games import CIRCLE, ROOT
-from tests.support.relay_screens import RELAY_SCREENS, served_with_a_relay
-from tests.support.screens import SAMPLE, SCREENS, screens
+from tests.support.scenes.relay_screens import RELAY_SCREENS, served_with_a_relay
+from tests.support.scenes.screens import SAMPLE, SCREENS, screens
 from tests.support.table import FRIENDS
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.access import AXE, RUN_AXE
-from tests.support.club_scenes import (
+from tests.support.scenes.club import (
     every_page,
     join,
     make_club,

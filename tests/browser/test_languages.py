@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import CIRCLE
-from tests.support.relay_screens import RELAY_SCREENS, served_with_a_relay
-from tests.support.screens import NAMES, SCREENS, screens
+from tests.support.scenes.relay_screens import RELAY_SCREENS, served_with_a_relay
+from tests.support.scenes.screens import NAMES, SCREENS, screens
 from tests.support.sizes import SMALLEST, faults_at
 from tests.support.table import COMPUTER, PHONE
 from tests.support.texts import CATALOGUES

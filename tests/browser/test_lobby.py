@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from game import computer_move
 from game.site.hosting import hosted
 from tests.support.access import AXE, RUN_AXE
-from tests.support.lobby_scenes import who_waits_and_a_search
+from tests.support.scenes.lobby import who_waits_and_a_search
 from tests.support.serving import Served
 from tests.support.sizes import assert_fits
 from tests.support.strict_relay import StrictRelay

@@ -15,8 +15,8 @@ from game.site.hosting import hosted, release_of
 from game.site.relays import DEFAULT_RELAYS
 from tests.support import other_browsers
 from tests.support.access import AXE, RUN_AXE
-from tests.support.online_screens import online_screens
 from tests.support.online_table import TURNABLE_CLOCK, caption, exchange, invite, join, link_from, pair, record
+from tests.support.scenes.online_screens import online_screens
 from tests.support.serving import Served
 from tests.support.sizes import SMALLEST, faults_at
 from tests.support.strict_relay import StrictRelay

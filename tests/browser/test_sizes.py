@@ -6,7 +6,7 @@ import random
 import pytest
 
 from tests.support.games import sensible_game
-from tests.support.screens import SAMPLE, SCREENS, screens
+from tests.support.scenes.screens import SAMPLE, SCREENS, screens
 from tests.support.sizes import FAULTS, SMALLEST, faults_at, random_size, resize
 from tests.support.table import fragment
 

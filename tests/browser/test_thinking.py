@@ -1,4 +1,4 @@
-"""The two engines in real workers. tests/page/test_thinkers.py has the rules of who thinks about what."""
+"""The two engines in real workers. tests/page/test_engine_pool.py has the rules of who thinks about what."""
 
 import pytest
 from playwright.sync_api import expect

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from game import PASS, Move
 from tests.support.games import sensible_game
-from tests.support.relay_screens import RELAY_SCREENS, served_with_a_relay
-from tests.support.screens import SCREENS
+from tests.support.scenes.relay_screens import RELAY_SCREENS, served_with_a_relay
+from tests.support.scenes.screens import SCREENS
 from tests.support.serving import Served
 from tests.support.table import FRIENDS, PHONE, Table, fragment
 from web.ui.shield import SHIELD_MS

@@ -7,9 +7,9 @@ import pytest
 
 from game import PatchworkError
 from tests.support.club_tabs import Evening
-from tests.support.club_world import Member
-from tests.support.online_world import World
 from tests.support.samples import mangled, sample
+from tests.support.simulations.club import Member
+from tests.support.simulations.online import World
 from web.clubs.board import MOST_MEMBERS
 from web.clubs.cards import MOST_LOSSES
 from web.clubs.games import SCORE, Result

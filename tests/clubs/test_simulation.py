@@ -5,8 +5,8 @@ from statistics import quantiles
 
 import pytest
 
-from tests.support.club_world import EventfulEvening, Member, seated, until
-from tests.support.online_world import World
+from tests.support.simulations.club import EventfulEvening, Member, seated, until
+from tests.support.simulations.online import World
 from web.net.subscription import SLOW
 
 

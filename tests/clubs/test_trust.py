@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.support.club_world import Member, begun, seated
-from tests.support.online_world import World, play_moves
+from tests.support.simulations.club import Member, begun, seated
+from tests.support.simulations.online import World, play_moves
 from web.clubs.games import RESIGNATION, SCORE, TIME, Result
 from web.clubs.registers import write_message
 from web.net.channel import REPLACEABLE

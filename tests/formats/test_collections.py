@@ -7,7 +7,7 @@ import pytest
 
 from game import Game
 from game.variations import Tree
-from tests.support.fake_platform import Clock, LocalStorage
+from tests.support.fakes.platform import Clock, LocalStorage
 from tests.support.games import CIRCLE, ROOT
 from tests.support.samples import sample
 from tests.support.stores import back_up, new_store, restore_all, store_on

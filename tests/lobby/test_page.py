@@ -3,8 +3,8 @@
 import pytest
 
 from game import computer_move
-from tests.support.fake_network import Internet
-from tests.support.fake_platform import Clock
+from tests.support.fakes.network import Internet
+from tests.support.fakes.platform import Clock
 from tests.support.tabs import COMPUTER, Browser
 
 HOUR = 3_600_000

@@ -3,9 +3,9 @@ import random
 
 import pytest
 
-from tests.support.lobby_world import Seeker, arrivals, waits
-from tests.support.net_world import NetDevice, World
 from tests.support.samples import mangled, sample
+from tests.support.simulations.lobby import Seeker, arrivals, waits
+from tests.support.simulations.net import NetDevice, World
 from web.lobby.board import MOST_WISHES
 from web.lobby.names import NAMES, name_for
 from web.lobby.paces import DAYS, LIVE

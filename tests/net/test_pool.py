@@ -5,8 +5,8 @@ import random
 
 import pytest
 
-from tests.support.fake_relay import FINAL_REFUSALS
-from tests.support.net_world import DAY_MS, NetDevice, World
+from tests.support.fakes.relay import FINAL_REFUSALS
+from tests.support.simulations.net import DAY_MS, NetDevice, World
 from web.net import check
 from web.net.channel import EPHEMERAL, MOST_TEXT, REPLACEABLE, STORED, Channel
 from web.net.post import BACKGROUND, URGENT, Post

@@ -5,7 +5,7 @@ Usage: python -m tests.online.benchmark
 
 import statistics
 
-from tests.support.online_world import Device, World, play_moves
+from tests.support.simulations.online import Device, World, play_moves
 
 RELAYS, MOVE_SECONDS, LATENCY_MS = 5, 5, 50
 

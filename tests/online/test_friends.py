@@ -3,7 +3,7 @@
 import pytest
 
 from game import PatchworkError
-from tests.support.online_world import Device, World, play_moves
+from tests.support.simulations.online import Device, World, play_moves
 from web.online import friends
 from web.online.farewells import go_on_by_link
 from web.online.online_games import MOST_GAMES

@@ -6,7 +6,7 @@ import random
 import pytest
 
 from game import PatchworkError
-from tests.support.online_world import World, claim, play_moves, publish
+from tests.support.simulations.online import World, claim, play_moves, publish
 from web.online.messages import MOST_CHARACTERS, Refused, check_signatures, read_fields, read_message
 from web.online.terms import GUEST, HOST, WATCHER
 from web.online.tickets import Ticket

@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from game import computer_move
-from tests.support.fake_network import Internet
-from tests.support.fake_platform import SITE, Clock
+from tests.support.fakes.network import Internet
+from tests.support.fakes.platform import SITE, Clock
 from tests.support.tabs import FRIENDS, Browser
 from web.online.tickets import Ticket
 from web.store.collections import PROFILE

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.online_world import (
+from tests.support.simulations.online import (
     DAY_MS,
     Device,
     World,

@@ -4,7 +4,7 @@ import pytest
 
 from game import shuffled_circle
 from game.rules.clock import TimeControl
-from tests.support.online_world import Device, World, claim, play_moves, publish, same, signed, until_turn_of
+from tests.support.simulations.online import Device, World, claim, play_moves, publish, same, signed, until_turn_of
 from web.online.arranged import SeatSecret, read_result, signed_result, stranger_ticket, table_ticket
 from web.online.history import join_entry
 from web.online.messages import Message

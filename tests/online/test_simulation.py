@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.online_world import DAY_MS, Device, World
+from tests.support.simulations.online import DAY_MS, Device, World
 from web.online.terms import WATCHER
 
 SETTLING_SECONDS = 700

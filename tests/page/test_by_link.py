@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.fake_platform import SITE
+from tests.support.fakes.platform import SITE
 from tests.support.games import CIRCLE
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game import Game
-from tests.support.fake_platform import Blob
+from tests.support.fakes.platform import Blob
 from tests.support.games import CIRCLE, sensible_game
 from tests.support.tabs import COMPUTER, FRIENDS, fragment
 from web.store.collections import PUZZLE_SKILL

@@ -5,7 +5,7 @@ import pytest
 from game import Game, Position, shuffled_circle
 from game.levels import dial_for
 from game.rules.head_start import with_head_start
-from tests.support.fake_dom import FakeInput
+from tests.support.fakes.dom import FakeInput
 from tests.support.games import CIRCLE
 from tests.support.history import keep
 from tests.support.tabs import FRIENDS

@@ -7,7 +7,7 @@ import pytest
 
 from game import PASS, PATCHES, Game
 from game.rules.quilt import block
-from tests.support.fake_dom import Element, FakeInput
+from tests.support.fakes.dom import Element, FakeInput
 from tests.support.games import CIRCLE, random_game, sensible_game
 from tests.support.tabs import COMPUTER, FRIENDS, fragment
 from web.table import ring

@@ -37,7 +37,8 @@ def test_nothing_gets_round_the_contracts_by_importing_a_name():
 
 
 def test_no_folder_has_more_than_25_modules():
-    assert [folder for folder, count in Counter(path.parent for path in MODULES).items() if count > 25] == []
+    modules = [*MODULES, *ROOT.glob("tests/**/*.py"), *ROOT.glob("tools/**/*.py")]
+    assert [folder for folder, count in Counter(path.parent for path in modules).items() if count > 25] == []
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """A club's members on the whole page, each in a browser of their own, on simulated relays."""
 
-from tests.support.fake_network import Internet
-from tests.support.fake_platform import Clock
+from tests.support.fakes.network import Internet
+from tests.support.fakes.platform import Clock
 from tests.support.tabs import Browser
 
 SECOND = 1000

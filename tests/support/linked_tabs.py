@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support.fake_platform import Blob
+from tests.support.fakes.platform import Blob
 from tests.support.games import sensible_game
 from web.store.save import Save
 

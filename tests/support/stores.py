@@ -1,6 +1,6 @@
 """A store with no page round it."""
 
-from tests.support.fake_platform import Clock, FakePlatform, FakeUpload, LocalStorage
+from tests.support.fakes.platform import Clock, FakePlatform, FakeUpload, LocalStorage
 from web.store import backup
 from web.store.importer import KNOWN, NEW, REFUSED
 from web.store.store import Store

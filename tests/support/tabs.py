@@ -4,8 +4,8 @@ import itertools
 from urllib.parse import quote
 
 from game import Game
-from tests.support.fake_dom import FakeInput
-from tests.support.fake_platform import Blob, Clock, FakePlatform, LocalStorage
+from tests.support.fakes.dom import FakeInput
+from tests.support.fakes.platform import Blob, Clock, FakePlatform, LocalStorage
 from tests.support.games import CIRCLE
 from tests.support.places import route_at_home
 from web import boot

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.support.fake_network import Internet
-from tests.support.fake_platform import Clock
+from tests.support.fakes.network import Internet
+from tests.support.fakes.platform import Clock
 from tests.support.tabs import Browser
 
 

@@ -6,8 +6,8 @@ import random
 import pytest
 
 from game import PatchworkError
-from tests.support.devices import World
 from tests.support.samples import mangled, sample
+from tests.support.simulations.devices import World
 from web.store.collections import ANALYSES, FRIENDS
 from web.sync.group import link_fragment, read_link
 

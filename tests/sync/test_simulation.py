@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.devices import DAY, MINUTE, World
+from tests.support.simulations.devices import DAY, MINUTE, World
 from web.store.collections import FRIENDS
 
 

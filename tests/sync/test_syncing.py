@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.devices import DAY, MINUTE, Device, World
+from tests.support.simulations.devices import DAY, MINUTE, Device, World
 from web.store import collections
 from web.store.collections import ANALYSES, CHALLENGES, LOSSES
 from web.sync import pieces

@@ -1,7 +1,7 @@
 """Write the pictures of the docs. Name some, or write them all.
 
 `readme` is docs/screenshot.jpg: one game on a desktop, and on a phone beside it. The others go to docs/pictures/, and
-tests/support/pictures.py says what each shows.
+tests/support/scenes/pictures.py says what each shows.
 """
 
 import base64
@@ -74,7 +74,7 @@ def _readme(browser: Browser, url: str) -> None:
 
 def main() -> None:
     # The scenes are test code, which has no annotations.
-    scenes, url = import_module("tests.support.pictures"), serve()
+    scenes, url = import_module("tests.support.scenes.pictures"), serve()
     with chromium() as browser:
 
         def open_phone(address: str) -> Page:

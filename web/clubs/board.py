@@ -63,7 +63,7 @@ _KINDS: "Kinds" = {
 }
 
 
-class Board(Registers):
+class ClubBoard(Registers):
     def __init__(self) -> None:
         super().__init__(_KINDS)
 

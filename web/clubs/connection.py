@@ -1,6 +1,6 @@
 """A club on the relays: hearing its board and its cards, and writing what the relays lack."""
 
-from web.clubs.board import Board
+from web.clubs.board import ClubBoard
 from web.clubs.cards import Card
 from web.clubs.registers import VERSION, as_message, read_message, write_message
 from web.net.channel import REPLACEABLE
@@ -53,7 +53,7 @@ class Connection:
         self.is_in_view = False
         self._refreshes_skipped = 0
         self._board_channel, self._cards_channel = self._screen_link.channels(pool.network)
-        self._published = Board()
+        self._published = ClubBoard()
         """What the relays have given, and what has been posted."""
         self._keeps_board = False
         self._posted_parts: dict[str, Items] = {}
@@ -85,7 +85,7 @@ class Connection:
         """Whether something that a person did has yet to reach a relay."""
         return any([post.priority != BACKGROUND and not post.sent for post in self._posts.values()])
 
-    def publish_board(self, board: Board, signing: str) -> None:
+    def publish_board(self, board: ClubBoard, signing: str) -> None:
         """Whoever writes one part keeps a copy of all, since the device that wrote the others may be gone for good."""
         parts = board.parts()
         new = [part for part, items in parts.items() if not self._published.covers(items)]
@@ -102,7 +102,7 @@ class Connection:
                     REPLACEABLE,
                     slot=self._device + part,
                     priority=self._priority(part, NORMAL if part in new else BACKGROUND),
-                    is_as_good=_covering(Board, items),
+                    is_as_good=_covering(ClubBoard, items),
                 )
                 self._posts[part] = self._pool.post(post)
 

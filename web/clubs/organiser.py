@@ -2,7 +2,7 @@
 
 from game import PatchworkError
 from game.tournament.tables import FEWEST_PLAYERS, MOST_PLAYERS
-from web.clubs.board import MOST_MEMBERS, MOST_ORGANISERS, Board
+from web.clubs.board import MOST_MEMBERS, MOST_ORGANISERS, ClubBoard
 from web.clubs.games import FORFEIT, NOBODY, Result
 from web.clubs.links import ClubLink, organisers_signing
 from web.clubs.registers import write_message
@@ -52,7 +52,7 @@ class Organiser:
 
     def renew(self, link: ClubLink) -> tuple[ClubLink, str]:
         """Takes a new secret. Gives the new link, and the message that leads the members there from the old one."""
-        secret, news = self._network.random(SECRET_BYTES), Board()
+        secret, news = self._network.random(SECRET_BYTES), ClubBoard()
         following = ClubLink.from_secret(self._network, secret, link.id, link.renewals + 1, link.name)
         running = self._running()
         # Another organiser may have entered a player whose card has yet to arrive here.

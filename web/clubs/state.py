@@ -1,6 +1,6 @@
 """What one device knows of a club, and all that follows from it."""
 
-from web.clubs.board import MOST_MEMBERS, Board
+from web.clubs.board import MOST_MEMBERS, ClubBoard
 from web.clubs.cards import Card
 from web.clubs.games import ClubGame
 from web.clubs.registers import as_message
@@ -52,7 +52,7 @@ class ClubState:
     def __init__(self, network: "Network", me: str) -> None:
         """A screen's ``me`` is ""."""
         self._network, self.me = network, me
-        self.board = Board()
+        self.board = ClubBoard()
         self.cards: dict[str, Card] = {me: Card()} if me else {}
         self.version = 0
         """It rises with every change."""

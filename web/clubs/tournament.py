@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from web.clubs.board import Board
+    from web.clubs.board import ClubBoard
     from web.clubs.cards import Card
 
     Prove = Callable[[ClubGame, list[str]], tuple[Result, bool] | None]
@@ -70,7 +70,7 @@ class Round:
 
 
 class Tournament:
-    def __init__(self, board: "Board", cards: "dict[str, Card]", prove: "Prove") -> None:
+    def __init__(self, board: "ClubBoard", cards: "dict[str, Card]", prove: "Prove") -> None:
         """The board must hold one."""
         self._board, self._cards, self._prove = board, cards, prove
         self.number = board.tournament_number

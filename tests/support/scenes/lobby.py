@@ -1,7 +1,7 @@
 """The lobby's screens, which need a relay and a second person."""
 
 from game.site.assembly import CHECKOUT, assemble
-from tests.support.screens import Way
+from tests.support.scenes.screens import Way
 from tests.support.serving import Served
 from tools.relays import RustRelay
 

@@ -7,14 +7,14 @@ an address as a new visitor, and it yields a `Table` for each phone.
 
 from inspect import isgeneratorfunction
 
-from tests.support.club_scenes import members_and_a_round
-from tests.support.home_scenes import a_regular_chooses_an_opponent
-from tests.support.library_scenes import games_and_statistics, linking_devices
-from tests.support.lobby_scenes import who_waits_and_a_search
-from tests.support.online_screens import guide_picture
 from tests.support.puzzles import wrong_place
-from tests.support.review_scenes import story_and_turning_move
-from tests.support.screens import FINISHED, MIDDLE, OWING, SCREENS, SHORT, Way
+from tests.support.scenes.club import members_and_a_round
+from tests.support.scenes.home import a_regular_chooses_an_opponent
+from tests.support.scenes.library import games_and_statistics, linking_devices
+from tests.support.scenes.lobby import who_waits_and_a_search
+from tests.support.scenes.online_screens import guide_picture
+from tests.support.scenes.review import story_and_turning_move
+from tests.support.scenes.screens import FINISHED, MIDDLE, OWING, SCREENS, SHORT, Way
 from tests.support.table import Table
 
 PICTURES = {

@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from game.site.hosting import hosted
-from tests.support.screens import UNFOLDED, Way, sheet
+from tests.support.scenes.screens import UNFOLDED, Way, sheet
 from tests.support.serving import Served
 from tools.relays import PythonRelay
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from game import Game
-from tests.support.fake_dom import FakeInput
+from tests.support.fakes.dom import FakeInput
 from tests.support.games import sensible_game
 from tests.support.tabs import Browser, fragment
 

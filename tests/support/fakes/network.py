@@ -5,8 +5,8 @@ import json
 import random
 from functools import partial
 
-from tests.support.fake_platform import FakePlatform
-from tests.support.fake_relay import FakeRelay
+from tests.support.fakes.platform import FakePlatform
+from tests.support.fakes.relay import FakeRelay
 from web.platform.loop import UNCHANGED
 
 

@@ -5,8 +5,8 @@ import random
 from functools import cache
 
 from game import Game, computer_move
-from tests.support.fake_network import FakeNetwork
-from tests.support.fake_platform import Clock, FakePlatform, LocalStorage
+from tests.support.fakes.network import FakeNetwork
+from tests.support.fakes.platform import Clock, FakePlatform, LocalStorage
 from tests.support.games import CIRCLE, sensible_game
 from web.store import collections
 from web.store.save import Save

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from game import computer_move
 from game.site.assembly import CHECKOUT, assemble
 from game.site.hosting import hosted
-from tests.support.screens import Way
+from tests.support.scenes.screens import Way
 from tests.support.serving import Served
 from tests.support.strict_relay import StrictRelay
 

@@ -8,7 +8,7 @@ import pytest
 
 from game import Game, Move, Position
 from game.rules.quilt import block, cells
-from tests.support.fake_dom import FakeInput
+from tests.support.fakes.dom import FakeInput
 from tests.support.games import CIRCLE, random_game, sensible_game
 from tests.support.tabs import FRIENDS, Browser, fragment
 from web.features.study.position_draft import PositionDraft

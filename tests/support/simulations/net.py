@@ -2,8 +2,8 @@
 
 import random
 
-from tests.support.fake_network import Internet
-from tests.support.fake_platform import Clock, LocalStorage
+from tests.support.fakes.network import Internet
+from tests.support.fakes.platform import Clock, LocalStorage
 from web.net.shared_pool import SharedPool
 from web.store.store import Store
 

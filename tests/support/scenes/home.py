@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from game.site.assembly import CHECKOUT, assemble
 from tests.support.games import sensible_game
 from tests.support.history import keep, played_out
-from tests.support.relay_screens import served_with_a_relay
+from tests.support.scenes.relay_screens import served_with_a_relay
 from tests.support.tabs import Browser
 
 

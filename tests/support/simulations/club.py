@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.tournament.tables import ROUND_ROBIN, SWISS
-from tests.support.online_world import Device, World
+from tests.support.simulations.online import Device, World
 from web.clubs.games import FORFEIT, SCORE, Result
 from web.clubs.links import ClubLink
 from web.clubs.open_clubs import OpenClubs

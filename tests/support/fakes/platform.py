@@ -10,9 +10,9 @@ from urllib.parse import parse_qsl, urlencode
 
 from game.site.texts import catalogues
 from tests.support import downloads
-from tests.support.fake_dom import FakeDom, FakeEvents
-from tests.support.fake_offline import FakeOffline
-from tests.support.fake_workers import FakeWorkers
+from tests.support.fakes.dom import FakeDom, FakeEvents
+from tests.support.fakes.offline import FakeOffline
+from tests.support.fakes.workers import FakeWorkers
 from tests.support.games import ROOT
 from web.platform.areas import Area
 from web.platform.loop import UNCHANGED, Loop

@@ -1,7 +1,7 @@
 """The review of a whole game, for the guide's picture."""
 
 from game import Game
-from tests.support.screens import Way
+from tests.support.scenes.screens import Way
 
 LOST = Game.from_record("""
 [Circle "JBEXOSbKFUdHGfVRZaTLeDMgIcYQPCWNA"]

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support.fake_platform import START
+from tests.support.fakes.platform import START
 
 MOST_EVENT = 65_536
 FINAL_REFUSALS = ("blocked: banned", "restricted: members only", "pow: 28 bits needed", "auth-required: log in")

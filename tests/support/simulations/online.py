@@ -3,7 +3,7 @@
 import json
 
 from game.rules.clock import TimeControl
-from tests.support import net_world
+from tests.support.simulations import net
 from web.net.channel import LEGACY, STORED
 from web.online.messages import NO_MARKS, Message, Statement
 from web.online.online_games import OnlineGames
@@ -11,10 +11,10 @@ from web.online.terms import HOST, WATCHER, Terms
 from web.online.tickets import Ticket
 from web.play.plays import Plays
 
-DAY_MS = net_world.DAY_MS
+DAY_MS = net.DAY_MS
 
 
-class World(net_world.World):
+class World(net.World):
     def __init__(self, seed=0, relays=2, protocol=2):
         super().__init__(seed, relays)
         self.protocol = protocol
@@ -27,7 +27,7 @@ class World(net_world.World):
         return ana, bor
 
 
-class Device(net_world.NetDevice):
+class Device(net.NetDevice):
     def __init__(self, world, beside=None, date_off=0):
         super().__init__(world, beside, date_off)
         self.news = []

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from game.site.assembly import site
 from tests.support.online_table import TURNABLE_CLOCK, invite
-from tests.support.screens import Way, sheet
+from tests.support.scenes.screens import Way, sheet
 from tests.support.serving import Served
 from tests.support.table import PHONE
 from tests.support.texts import CATALOGUES

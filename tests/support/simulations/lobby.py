@@ -1,6 +1,6 @@
 """Devices with a lobby and nothing more."""
 
-from tests.support.net_world import NetDevice
+from tests.support.simulations.net import NetDevice
 from web.lobby.lobby import Lobby
 from web.lobby.paces import LIVE
 

@@ -1,0 +1,1 @@
+"""Stand-ins for the browser and the relays, on which the page runs in CPython."""

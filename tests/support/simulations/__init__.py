@@ -1,0 +1,1 @@
+"""Many devices and relays, in simulated time."""
