@@ -55,6 +55,8 @@ def test_two_members_play_in_an_event_and_its_result_reaches_both(visit, site):
             press(olga, "Start round")
         ((first, second),) = seated([olga, ana.reload()], number)
         play_moves(open_game(first), open_game(second), 2)
+        expect(ana.reload().page.get_by_role("img", name="Here now")).to_be_visible()
+        assert (ana.sheet.count(), "#" in ana.page.url) == (0, False)
         resign(ana)
         for table in (olga, ana):
             shows(table, "resign")

@@ -97,7 +97,8 @@ def test_slovenian_follows_the_browser_and_leaves_no_english_on_any_screen(visit
         .map(part => part.innerText)
         .concat(...['aria-label', 'title', 'placeholder'].map(name =>
             [...document.querySelectorAll(`[${name}]`)].map(element => element.getAttribute(name)))).join(' ')"""
-    for name in screens(table, SCREENS):
+    # A published puzzle is in its author's words.
+    for name in screens(table, [name for name in SCREENS if name != "published puzzle"]):
         shown = re.sub(r"\b[A-Za-h][A-I]{3}\b", "", table.page.evaluate(read))
         assert words({name: shown}) & english == set(), name
 

@@ -19,7 +19,9 @@ def test_the_browsers_interpreters_agree_with_cpython(site, tmp_path, interprete
 
 
 def test_micropython_can_compile_every_module_that_it_gets_as_source(site, tmp_path):
-    names = json.loads(next(content for path, content in site.items() if path.startswith("assets/extras.")))
+    names = json.loads(
+        next(content for path, content in site.items() if path.startswith("assets/extras.") and path.endswith(".json"))
+    )
     script = tmp_path / "compile.py"
     script.write_text(f"for name in {list(names)}:\n compile(open('/app/' + name).read(), name, 'exec')\n print(name)")
     assert run_shipped(site, tmp_path, "micropython", script).split() == list(names)

@@ -58,7 +58,8 @@ def test_a_picture_is_well_formed_and_holds_all_that_it_refers_to(seed):
         assert set(re.findall(r'(?:href="|url\()#([\w-]+)', picture)) <= {each.get("id") for each in root.iter()}
         assert root.find(f".//{SVG}script") is None
         shown = [each.text for each in root.iter(f"{SVG}text")]
-        assert all(str(score).replace("-", "−") in shown for score in game.position.scores)
+        figures = [side.buttons for side in game.position.players] + list(game.position.scores) * game.position.over
+        assert all(str(figure).replace("-", "−") in shown for figure in figures)
         assert max(map(len, shown)) < 120
 
 

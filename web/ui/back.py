@@ -12,8 +12,8 @@ class BackButton:
         self._has_entry = self._address.on_own_entry
         self._leaving: str | None = None
         """While our own entry is being left, the address to show afterwards."""
-        self._beneath = self._address.whole
-        """The address of the entry before our own."""
+        self._beneath = None if self._has_entry else self._address.whole
+        """The address of the entry before our own. After a reload it is not known."""
         platform.events.on_window("popstate", self._went_back)
 
     def follow(self, closable: bool) -> None:
@@ -32,7 +32,8 @@ class BackButton:
         leaving, self._leaving = self._leaving, None
         had_entry, self._has_entry = self._has_entry, self._address.on_own_entry
         # Following a link that differs only in its fragment is reported in the same way as Back.
-        if "=" in self._address.fragment and self._address.whole != self._beneath:
+        is_expected = leaving is not None and self._beneath is None
+        if "=" in self._address.fragment and self._address.whole != self._beneath and not is_expected:
             return
         if leaving is not None:
             self._address.replace(leaving)

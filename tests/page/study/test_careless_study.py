@@ -10,7 +10,7 @@ from tests.support.games import sensible_game
 from tests.support.tabs import Browser, fragment
 
 KEYS = ("Escape", "ArrowLeft", "ArrowRight", "Home", "End", "p", "u", "y", "h", "1", "n", "Enter", "s")
-DOORS = ("review", "board", "puzzles")
+ROUTES = ("review", "board", "puzzles")
 AWAY = ("Menu", "Rules", "New game")
 
 
@@ -20,7 +20,7 @@ def act(tab, chance):
     buttons = [one for one in tab.dom.find(chance.choice(regions) + " button") if one.name not in AWAY]
     fields = tab.dom.find("#sheet input") + tab.dom.find("#sheet textarea") if tab.dom.dialog_open else []
     if not screen.closable and not tab.dom.dialog_open:
-        loop.run(getattr(tab.context.go, "board" if screen.kind == "home" else chance.choice(DOORS)))
+        loop.run(tab.context.go, "board" if screen.kind == "home" else chance.choice(ROUTES))
     elif what < 0.5 and buttons:
         tab._fire("click", FakeInput(chance.choice(buttons)))
     elif what < 0.6 and fields:
