@@ -58,8 +58,9 @@ def test_a_picture_is_well_formed_and_holds_all_that_it_refers_to(seed):
         assert set(re.findall(r'(?:href="|url\()#([\w-]+)', picture)) <= {each.get("id") for each in root.iter()}
         assert root.find(f".//{SVG}script") is None
         shown = [each.text for each in root.iter(f"{SVG}text")]
-        figures = [side.buttons for side in game.position.players] + list(game.position.scores) * game.position.over
-        assert all(str(figure).replace("-", "−") in shown for figure in figures)
+        for side, score in zip(game.position.players, game.position.scores):
+            line = f"Buttons {side.buttons} · Income {side.income}" + f" · Score {score}" * game.position.over
+            assert line.replace("-", "−") in shown
         assert max(map(len, shown)) < 120
 
 
