@@ -344,8 +344,7 @@ def test_chromium_plays_a_whole_game_against_another_engine(visit, address, tmp_
             time.sleep(0.05)
 
     def click(selector):
-        until(f"(found => found && document.elementFromPoint(found.x + 9, found.y + 9).closest('{selector}'))"
-              f"(document.querySelector('{selector}')?.getBoundingClientRect())")  # fmt: skip
+        until(f"!document.querySelector('#shield:not([hidden])') && document.querySelector('{selector}')")
         other.find("css selector", selector).click()
 
     try:

@@ -22,7 +22,7 @@ def test_a_whole_game_against_level_4_with_a_reload(kind, server, tmp_path):
             time.sleep(0.05)
 
     def click(selector):
-        until(f"document.getElementById('shield').hidden && document.querySelector(`{selector}`)")
+        until(f"!document.querySelector('#shield:not([hidden])') && document.querySelector(`{selector}`)")
         browser.find("css selector", selector).click()
 
     def on_turn():
@@ -35,7 +35,7 @@ def test_a_whole_game_against_level_4_with_a_reload(kind, server, tmp_path):
         browser.open(f"{server.url}?circle={CIRCLE}&lang=en")
         until("window.patchwork")
         click('[name="level"][value="4"]')
-        click('[data-do="begin"]')
+        click("#sheet .foot .primary")
         while not (game := on_turn()).over:
             patch = game.position.legal_moves()[0].patch
             if patch not in (None, "h"):
@@ -47,6 +47,6 @@ def test_a_whole_game_against_level_4_with_a_reload(kind, server, tmp_path):
                 moves = on_turn().moves
                 browser.open(server.url + "?lang=en")
                 assert on_turn().moves == moves
-        until("document.querySelector('dialog[open] .result')")
+        until("document.querySelector('dialog[open][data-name=result]')")
     finally:
         browser.close()

@@ -225,6 +225,7 @@ def test_the_back_button_closes_what_is_open(visit):
 def test_the_table_can_face_the_far_player(visit):
     table = visit(FRIENDS, viewport={"width": 768, "height": 1024})
     table.menu("Settings")
+    table.button("At the table", exact=False).click()
     table.sheet.get_by_role("switch", name="Turn the table").check()
     table.button("Close").click()
     table.play("BAAA")

@@ -55,7 +55,7 @@ def test_the_overlay_shows_worth_and_holes(visit):
     table = visit(FRIENDS)
     for move in ("BAAA", ".", "DAIB", "."):
         table.play(move)
-    table.menu("Worth and holes")
-    expect(table.card("F").locator(".badge")).to_contain_text("+6")
+    table.menu("Patch values")
+    expect(table.card("F").locator(".badge")).to_have_text("Worth 6")
     expect(table.page.locator(".hole")).to_have_count(1)
     expect(table.notice.filter(has_text="Rings mark holes")).to_be_visible()

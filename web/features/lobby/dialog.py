@@ -20,17 +20,21 @@ class LobbyDialog:
         self._context, self._say = context, context.say
         self._lobby: Lobby | None = None
         self._pace = LIVE
-        self._starts_on_arrival = self._lists_blocked = False
+        self._starts_on_arrival = self._looks_on_arrival = self._lists_blocked = False
 
     def show(self) -> None:
-        self._starts_on_arrival = self._lists_blocked = False
+        self._starts_on_arrival = self._looks_on_arrival = self._lists_blocked = False
         self._context.ui.dialog.open(NAME, self._view)
 
     def use(self, lobby: Lobby) -> None:
         """The signing library has arrived."""
         self._lobby = lobby
-        if self._starts_on_arrival and self._context.ui.dialog.name == NAME:
+        if self._context.ui.dialog.name != NAME:
+            return
+        if self._starts_on_arrival:
             self._start(self._pace)
+        elif self._looks_on_arrival:
+            lobby.open()
 
     def _view(self) -> tuple[str, Html]:
         say, lobby = self._say, self._lobby
@@ -39,7 +43,7 @@ class LobbyDialog:
             body = self._progress(lobby.search) + self._waiting(lobby) + self._meanwhile() + foot(stop)
         else:
             start = button(say("lobby.start"), do(self._start, self._pace), "", "primary wide first")
-            body = self._form() + (self._who(lobby) if lobby else NOTHING) + aside(say("lobby.privacy")) + foot(start)
+            body = self._form() + self._who(lobby) + aside(say("lobby.privacy")) + foot(start)
         return say("lobby.title"), body
 
     def _form(self) -> Html:
@@ -52,12 +56,17 @@ class LobbyDialog:
         me = html('<p class="stranger me">{}<span>{}<b>{}</b></span></p>', seeded_face(name), say("lobby.me"), name)
         return me + choices(say("lobby.pace"), "pace", paces, self._pace.name, self._choose)
 
-    def _who(self, lobby: Lobby) -> Html:
-        say, blocked = self._say, lobby.blocked()
+    def _who(self, lobby: "Lobby | None") -> Html:
+        """Its button is there before the library, so that Start looking does not move under a finger."""
+        say = self._say
+        look = button(say("lobby.look"), self._look, "eye", "wide bare")
+        if not lobby:
+            return row(look)
+        blocked = lobby.blocked()
         if self._lists_blocked and blocked:
             items = [_person(name, "", button(say("lobby.unblock"), do(lobby.block, name, False))) for name in blocked]
             return html('<ul class="strangers">{}</ul>', join(items))
-        look = NOTHING if lobby.boards else button(say("lobby.look"), self._look, "eye", "wide bare")
+        look = NOTHING if lobby.boards else look
         unblock = button(say("lobby.blocked.list"), self._list_blocked, "", "wide bare") if blocked else NOTHING
         listed = (self._waiting(lobby) or aside(self._no_one(lobby))) if lobby.boards else NOTHING
         return listed + (row(look, unblock) if look or unblock else NOTHING)
@@ -120,6 +129,7 @@ class LobbyDialog:
             settings.write()
 
     def _look(self) -> None:
+        self._looks_on_arrival = not self._lobby
         self._switch_on()
         if self._lobby:
             self._lobby.open()
