@@ -141,6 +141,7 @@ def test_a_table_is_copied_in_the_editor_and_a_variation_is_kept(visit, device):
     sheet.get_by_label("Space", exact=True).fill("60")
     expect(sheet).to_contain_text("from 0 to 53")
     sheet.get_by_label("Space", exact=True).fill("6")
+    table.settle()
     person.press("Next", "Clear all")
     for letter in "DCBK":
         person.use(sheet.locator(f'[data-patch="{letter}"]'))
