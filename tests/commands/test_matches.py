@@ -89,7 +89,7 @@ def test_a_match_drives_the_reference_opponent():
     assert (sum(result["wins"]), result["faults"]) == (2, [])
 
 
-def test_a_function_plays_the_same_games_by_every_door(bots):
+def test_a_function_plays_the_same_games_however_it_is_given(bots):
     here = match(first, 1, 4, seed=3)
     code = "import game; game.run_engine(lambda position: print('thinking') or position.legal_moves()[0])"
     for entrant in (f"{bots}:first", shlex.join([sys.executable, "-c", code])):

@@ -72,7 +72,7 @@ def memory(browser: Browser, url: str) -> None:
             print(f"memory: {name} {early:,} after 2 games, {late:,} after 20: {late / early:.2f} x")
 
 
-def shelf(browser: Browser, url: str) -> None:
+def games(browser: Browser, url: str) -> None:
     saves = [Save(game_of(seed, 999 if seed else 20, SecondLevel="3")).encode() for seed in range(10)]
     fill = "saves => { for (let n = 0; n < 1000; n++) localStorage[`patchwork.game.${n}-1`] = saves[n % 10] }"
     move = "async move => { const t = performance.now(); await patchwork.play(move); return performance.now() - t }"
@@ -99,7 +99,7 @@ def shelf(browser: Browser, url: str) -> None:
 
 
 if __name__ == "__main__":
-    benchmarks = {"drag": drag, "memory": memory, "shelf": shelf}
+    benchmarks = {"drag": drag, "memory": memory, "games": games}
     address = serve()
     with chromium() as running:
         for chosen in sys.argv[1:] or benchmarks:

@@ -27,14 +27,16 @@ def organisers_signing(network: "Network", organisers_secret: str) -> str:
 
 
 class ClubLink:
-    def __init__(self, club_id: str, renewals: int, secret: str, organisers: str, name: str, door: str = "") -> None:
+    def __init__(
+        self, club_id: str, renewals: int, secret: str, organisers: str, name: str, pass_key: str = ""
+    ) -> None:
         self.id, self.name = club_id, name
         self.renewals = renewals
         """How many links the club had before this one."""
         self.secret = secret
         self.organisers = organisers
         """The public key that signs the board."""
-        self.door = door
+        self.pass_key = pass_key
         """Only in a screen's link: the public key that signs the members' passes."""
 
     @staticmethod
@@ -44,18 +46,18 @@ class ClubLink:
         return ClubLink(club_id, renewals, secret, organisers, name)
 
     def for_screen(self, network: "Network") -> "ClubLink":
-        if self.door:
+        if self.pass_key:
             return self
         secret = network.derive(self.secret, "club screen")[: 2 * SECRET_BYTES]
-        door = network.public_key(self._door_signing(network))
-        return ClubLink(self.id, self.renewals, secret, self.organisers, self.name, door)
+        pass_key = network.public_key(self._pass_signing(network))
+        return ClubLink(self.id, self.renewals, secret, self.organisers, self.name, pass_key)
 
     def pass_for(self, network: "Network", member: str) -> str:
         """It shows that whoever has this key had the members' link."""
-        return network.sign(self._door_signing(network), "club pass " + member)
+        return network.sign(self._pass_signing(network), "club pass " + member)
 
     def admits(self, network: "Network", member: str, shown: str) -> bool:
-        return network.is_signed(self.for_screen(network).door, "club pass " + member, shown)
+        return network.is_signed(self.for_screen(network).pass_key, "club pass " + member, shown)
 
     def channels(self, network: "Network") -> tuple[Channel, Channel]:
         """The board's and the cards'."""
@@ -68,10 +70,14 @@ class ClubLink:
 
     def fragment(self) -> str:
         body = digits.number(self.renewals) + digits.text(self.name)
-        for value in (self.id, self.secret, self.organisers, self.door):
+        for value in (self.id, self.secret, self.organisers, self.pass_key):
             body += digits.fixed(int(value, 16), _WIDTHS[len(value) // 2]) if value else ""
         return (
-            (SCREEN if self.door else MEMBER) + _VERSION + digits.fixed(len(body), 2) + body + _check(_VERSION + body)
+            (SCREEN if self.pass_key else MEMBER)
+            + _VERSION
+            + digits.fixed(len(body), 2)
+            + body
+            + _check(_VERSION + body)
         )
 
     @staticmethod
@@ -89,7 +95,7 @@ class ClubLink:
             raise PatchworkError("link_damaged", "the link is cut short or damaged") from None
         raise PatchworkError("link_newer", "the link is from a newer version")
 
-    def _door_signing(self, network: "Network") -> str:
+    def _pass_signing(self, network: "Network") -> str:
         return network.derive(self.secret, "club door")
 
 
@@ -109,7 +115,7 @@ def _read_bytes(reader: digits.Digits, size: int) -> str:
 def _read(reader: digits.Digits, is_screen: bool) -> ClubLink:
     renewals, name = reader.number(), reader.text()
     club_id, secret, organisers = [_read_bytes(reader, size) for size in (ID_BYTES, SECRET_BYTES, KEY_BYTES)]
-    door = _read_bytes(reader, KEY_BYTES) if is_screen else ""
+    pass_key = _read_bytes(reader, KEY_BYTES) if is_screen else ""
     if len(reader) or not is_name(name):
         raise ValueError("not a link")
-    return ClubLink(club_id, renewals, secret, organisers, name, door)
+    return ClubLink(club_id, renewals, secret, organisers, name, pass_key)

@@ -55,7 +55,7 @@ class Memberships:
             link = ClubLink.parse(entry["link"])
         except PatchworkError:
             return None
-        if link.id != club_id or link.door or not is_hex(entry.get("seat"), SECRET_BYTES):
+        if link.id != club_id or link.pass_key or not is_hex(entry.get("seat"), SECRET_BYTES):
             return None
         found = Membership(link, entry["seat"])
         found.card = entry.get("card")

@@ -64,9 +64,9 @@ class Clubs(Feature):
         is_on = context.store.settings.online
         if context.relays.obstacle == ABSENT:
             context.ui.notices.tell("error", context.say("clubs.absent"), lasting=True)
-        elif link.door and is_on and (is_known or context.store.mark(_SHOWN_SCREEN) == link.organisers):
+        elif link.pass_key and is_on and (is_known or context.store.mark(_SHOWN_SCREEN) == link.organisers):
             self._show_screen(link, is_known)
-        elif link.door:
+        elif link.pass_key:
             self._entrance.offer_screen(link, lambda: self._show_screen(link, is_known))
         elif not self._may_belong():
             context.ui.notices.tell("error", context.say("clubs.framed"), lasting=True)
