@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.support.games import CIRCLE, sensible_game
 from tests.support.places import open_in_page, route_at_home
-from tests.support.puzzles import PUBLISHED_LINK, first_of, place_of, resumed
+from tests.support.puzzles import PUBLISHED_LINK, first_of, place_of, resumed, run_in_page
 from tests.support.texts import CATALOGUES
 
 NAMES = {"First": "Maximiliane Wolkenstein", "SecondLevel": "1"}
@@ -96,6 +96,12 @@ def _analysing(way):
     return way.load().click('#moves [data-arg="9"]').press("board.open")
 
 
+def _with_lines(way):
+    """The board remembers that the computer's lines were switched off."""
+    switch = _analysing(way).until(".analysis").page.locator('input[name="lines"]')
+    return way if switch.is_checked() else way.click(switch)
+
+
 def _editing(way, step):
     return _analysing(way).press("board.more", "editor.title").click(f'[name="step"][value="{step}"]')
 
@@ -122,6 +128,8 @@ def _new_game(way):
 
 
 def _unsaved(way):
+    """The page warns only of the first refusal, so a click ends any earlier one, and what it held back is saved."""
+    run_in_page(way.click("body").table, "context.store.refresh()")
     way.load().page.evaluate(
         """async () => {
             const store = Storage.prototype.setItem;
@@ -182,7 +190,7 @@ screen("published puzzle", lambda way: resumed(way, "link", {"link": PUBLISHED_L
 screen("puzzle's answer", _publishing, ".question")
 screen("publish", _published, sheet("publish"))
 screen("puzzle's codes", lambda way: _published(way).press("publish.embed"), "#code-frame")
-screen("analysis", _analysing, ".analysis")
+screen("analysis", _with_lines, '#note [data-do="follow"]')
 screen("variations", lambda way: _analysing(way).press("board.tree"), sheet("tree"))
 screen("board's menu", lambda way: _analysing(way).press("board.more"), sheet("board"))
 for step in range(4):
