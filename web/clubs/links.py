@@ -1,13 +1,12 @@
 """A club's two links. The organisers' secret gives the members', and that gives the screen's."""
 
-from binascii import hexlify
-
 from game import PatchworkError
 from game.records import digits
 from game.records.fingerprint import fingerprint
 from web.clubs.shapes import ID_BYTES, is_name
 from web.net.channel import Channel
 from web.net.identity import KEY_BYTES
+from web.online.link_bytes import read_bytes, write_bytes
 from web.online.terms import SECRET_BYTES
 
 TYPE_CHECKING = False
@@ -16,7 +15,6 @@ if TYPE_CHECKING:
 
 MEMBER, SCREEN = "#club=", "#screen="
 _VERSION = "1"
-_WIDTHS = {ID_BYTES: 11, SECRET_BYTES: 22, KEY_BYTES: 43}
 """How many digits hold that many bytes."""
 _MOST_CHARACTERS, _CHECK_DIGITS = 300, 5
 _MOST_EVENTS = 300
@@ -71,7 +69,7 @@ class ClubLink:
     def fragment(self) -> str:
         body = digits.number(self.renewals) + digits.text(self.name)
         for value in (self.id, self.secret, self.organisers, self.pass_key):
-            body += digits.fixed(int(value, 16), _WIDTHS[len(value) // 2]) if value else ""
+            body += write_bytes(value) if value else ""
         return (
             (SCREEN if self.pass_key else MEMBER)
             + _VERSION
@@ -105,17 +103,10 @@ def _check(text: str) -> str:
     return digits.fixed(int(fingerprint(text), 16), _CHECK_DIGITS)
 
 
-def _read_bytes(reader: digits.Digits, size: int) -> str:
-    value = reader.fixed(_WIDTHS[size])
-    if value >> 8 * size:
-        raise ValueError("too large")
-    return hexlify(value.to_bytes(size, "big")).decode()
-
-
 def _read(reader: digits.Digits, is_screen: bool) -> ClubLink:
     renewals, name = reader.number(), reader.text()
-    club_id, secret, organisers = [_read_bytes(reader, size) for size in (ID_BYTES, SECRET_BYTES, KEY_BYTES)]
-    pass_key = _read_bytes(reader, KEY_BYTES) if is_screen else ""
+    club_id, secret, organisers = [read_bytes(reader, size) for size in (ID_BYTES, SECRET_BYTES, KEY_BYTES)]
+    pass_key = read_bytes(reader, KEY_BYTES) if is_screen else ""
     if len(reader) or not is_name(name):
         raise ValueError("not a link")
     return ClubLink(club_id, renewals, secret, organisers, name, pass_key)

@@ -1,7 +1,5 @@
 """What an online link holds: a key to one game, and the terms that its players never need to send each other."""
 
-from binascii import hexlify
-
 from game import PatchworkError
 from game.errors import plain
 from game.records import digits
@@ -9,6 +7,7 @@ from game.records.fingerprint import fingerprint
 from game.rules.clock import TimeControl
 from game.rules.head_start import MOST_BUTTONS
 from web.net.identity import KEY_BYTES
+from web.online.link_bytes import WIDTHS, read_bytes, write_bytes
 from web.online.terms import (
     CLUB,
     GUEST,
@@ -37,14 +36,13 @@ LAST_ROUND = 999
 _PROTOCOLS = ("1", "2")
 _MOST_CHARACTERS = 600
 _CHECK_DIGITS = 5
-_WIDTHS = {MARK_BYTES: 9, SECRET_BYTES: 22, KEY_BYTES: 43}
 """How many digits hold that many bytes."""
 _OPTIONAL_SIZES = (SECRET_BYTES, SEED_BYTES, SECRET_BYTES, KEY_BYTES)
 """Of the commitment, the circle, the seat's secret and the guest's key."""
 
 
 def write_person(person: "Person") -> str:
-    return _write_bytes(person[0]) + digits.text(person[1])
+    return write_bytes(person[0]) + digits.text(person[1])
 
 
 def read_person(text: str) -> "Person":
@@ -138,8 +136,8 @@ class Ticket:
             optional = [terms.commitment, circle, self.seat, self.guest_key if terms.origin == INVITATION else ""]
             numbers += [terms.origin, terms.head_start + MOST_BUTTONS, HINTS.index(terms.hints), terms.patience]
             numbers.append(sum([1 << at for at, value in enumerate(optional) if value]))
-        body = "".join([digits.number(number) for number in numbers]) + digits.fixed(terms.seed, _WIDTHS[SEED_BYTES])
-        body += "".join([_write_bytes(value) for value in [self.secret] + self.keys + optional if value])
+        body = "".join([digits.number(number) for number in numbers]) + digits.fixed(terms.seed, WIDTHS[SEED_BYTES])
+        body += "".join([write_bytes(value) for value in [self.secret] + self.keys + optional if value])
         body += "".join([write_person(person) for person in (terms.host, self.guest) if person])
         return version + digits.fixed(len(body), 2) + body + _check(version + body)
 
@@ -162,19 +160,8 @@ def _check(text: str) -> str:
     return digits.fixed(int(fingerprint(plain(text)), 16), _CHECK_DIGITS)
 
 
-def _write_bytes(text: str) -> str:
-    return digits.fixed(int(text, 16), _WIDTHS[len(text) // 2])
-
-
-def _read_bytes(reader: digits.Digits, size: int) -> str:
-    value = reader.fixed(_WIDTHS[size])
-    if value >> 8 * size:
-        raise ValueError("too large")
-    return hexlify(value.to_bytes(size, "big")).decode()
-
-
 def _read_person(reader: digits.Digits) -> "Person":
-    mark, name = _read_bytes(reader, MARK_BYTES), reader.text()
+    mark, name = read_bytes(reader, MARK_BYTES), reader.text()
     if clean_name(name) != name:
         raise ValueError("not a name")
     return mark, name
@@ -188,9 +175,9 @@ def _read(protocol: int, reader: digits.Digits) -> Ticket:
         raise ValueError("not a ticket")
     if origin > CLUB or head_start > 2 * MOST_BUTTONS or hints >= len(HINTS) or present >> len(_OPTIONAL_SIZES):
         raise ValueError("not a ticket")
-    seed, secret = int(_read_bytes(reader, SEED_BYTES), 16), _read_bytes(reader, SECRET_BYTES)
-    keys = [_read_bytes(reader, KEY_BYTES) for _ in range(role if origin == INVITATION else WATCHER)]
-    optional = [_read_bytes(reader, size) if present >> at & 1 else "" for at, size in enumerate(_OPTIONAL_SIZES)]
+    seed, secret = int(read_bytes(reader, SEED_BYTES), 16), read_bytes(reader, SECRET_BYTES)
+    keys = [read_bytes(reader, KEY_BYTES) for _ in range(role if origin == INVITATION else WATCHER)]
+    optional = [read_bytes(reader, size) if present >> at & 1 else "" for at, size in enumerate(_OPTIONAL_SIZES)]
     commitment, circle, seat, guest_key = optional
     host, guest = _read_person(reader), _read_person(reader) if len(reader) else None
     terms = Terms(
