@@ -8,6 +8,7 @@ from web.app.context import SETUP_OPTIONS, Context
 from web.store.save import Save
 
 _ONLINE = ("#join", "#seat", "#watch")
+_LINK_ROUTES = {"#device": "device_link", "#puzzle": "puzzle_link", "#club": "club_link", "#screen": "club_link"}
 _VALUES = {
     "opponent": ("human", "computer"),
     "level": LEVEL_NAMES,
@@ -56,19 +57,11 @@ def _check(asked: dict[str, str]) -> None:
 def _follow_fragment(context: Context) -> bool:
     fragment = context.platform.address.fragment
     name = fragment.partition("=")[0]
-    if name in _ONLINE:
-        context.router.start("online_link", fragment)
-        return True
     if name == "#device":
         # It is a key to everything, so it leaves the address and the history before anything is downloaded.
         context.platform.address.forget((), True)
-        context.router.start("device_link", fragment)
-        return True
-    if name == "#puzzle":
-        context.router.start("puzzle_link", fragment)
-        return True
-    if name in ("#club", "#screen"):
-        context.router.start("club_link", fragment)
+    if name in _LINK_ROUTES or name in _ONLINE:
+        context.router.start(_LINK_ROUTES.get(name, "online_link"), fragment)
         return True
     if name not in ("#record", "#game", "#play", "#position") or (name == "#play" and context.readonly):
         return False
