@@ -32,5 +32,6 @@ def test_without_its_decor_the_game_goes_on(visit, server, errors):
     with table.page.expect_response(re.compile("sound-button")):
         table.press("pass_turn", "tap")
     expect(table.status).to_have_text("Your turn")
+    table.page.close()  # Or a late request would log its 404 after the list is cleared.
     assert all("404" in error for error in errors)
     errors.clear()

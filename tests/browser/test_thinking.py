@@ -35,6 +35,7 @@ def test_level_6_and_hints_work_with_pyodide_unreachable_and_say_so(visit, serve
     table.page.evaluate("text => patchwork.load(text)", Game(CIRCLE, tags={"FirstLevel": "6"}).record())
     expect(table.status).to_have_text("Your turn")
     expect(table.page.locator("#caption")).to_have_text("Not at full strength")
+    table.page.close()  # Or a late request would log its 404 after the list is cleared.
     assert all("404" in error for error in errors)
     errors.clear()
 
