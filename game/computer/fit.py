@@ -14,6 +14,13 @@ _GATHER = (1 << _PERIOD) - 1
 _ROW = (1 << SIDE) - 1
 
 
+def _has_three_by_five(empty: Squares) -> bool:
+    """Every patch fits in such a space."""
+    empty &= empty >> 1 & empty >> 2
+    empty &= empty >> STRIDE & empty >> 2 * STRIDE
+    return bool(empty & (empty >> 2 | empty >> 2 * STRIDE))
+
+
 class Fit:
     def __init__(self) -> None:
         covering = [0] * (STRIDE * SIDE)
@@ -46,6 +53,8 @@ class Fit:
 
     def misfits(self, quilt: Squares) -> int:
         """The `BITS` of the patches that have no room."""
+        if _has_three_by_five(ALL_SQUARES ^ quilt):
+            return 0
         left = self._placements
         for known, covering in self._rows:
             row = quilt & _ROW

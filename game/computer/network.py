@@ -19,6 +19,7 @@ WEIGHTS_FILE = __file__.replace("\\", "/").rpartition("/")[0] + "/weights.bin"
 RIVAL_SHIFT = 16 * (f.LANES + 1)
 _ONES = sum([1 << 16 * lane for lane in range(2 * f.LANES + 1)])
 SIGN_BITS = _ONES << 15
+_ONE_HALF = (1 << 16 * f.LANES) - 1
 _WORDS = f"<{f.LANES}H"
 _MIDDLE = b"\x80" * f.LANES
 _HALF = int.from_bytes(b"\x80\x00" * f.LANES, "little")
@@ -37,6 +38,11 @@ def output(hidden: int) -> int:
     """Rectifies the lanes, each offset by 2**15, and sums them with alternating signs: 2**16 is -1 modulo 65537."""
     positive = hidden & SIGN_BITS
     return ((hidden & positive - (positive >> 15)) + 32768) % 65537 - 32768
+
+
+def half(hidden: int, role: int) -> int:
+    """The lanes that one player's shape adds to. Their `output` is the part of that player's lead which it changes."""
+    return hidden >> RIVAL_SHIFT if role else hidden & _ONE_HALF
 
 
 def race(quilt: Squares) -> int:
@@ -100,9 +106,8 @@ class Network:
         self._windows = f.Windows()
         self._window_rows: list[int | None] = [None] * f.WINDOW_ROWS
         # A window's rows are read when they are first met: on MicroPython, reading them all would take a second.
-        self._bands: list[tuple[dict[int, int], list[dict[int, int]]]] = [
-            (large_dict(), [{} for _ in range(7)]) for _ in range(7)
-        ]
+        self._band_windows: list[list[dict[int, int]]] = [[{} for _ in range(7)] for _ in range(7)]
+        self._bands: list[dict[int, int]] = [large_dict() for _ in range(7)]
 
     def _row(self, number: int) -> int:
         """The file holds each weight's high byte, and then each one's low byte. Both are offset by 0x80."""
@@ -111,14 +116,24 @@ class Network:
         row = int.from_bytes(struct.pack(_WORDS, *low), "little") - _HALF
         return row if high == _MIDDLE else row + (int.from_bytes(struct.pack(_WORDS, *high), "little") - _HALF << 8)
 
-    def _read_band(self, windows: list[dict[int, int]], band: int) -> int:
-        first, total = 7 * [known is windows for _, known in self._bands].index(True), 0
-        for column, window in enumerate(windows):
-            key = band >> column & _WINDOW
-            if key not in window:
-                number = self._windows.row(first + column, key & 7 | key >> 7 & 56 | key >> 14 & 448)
-                window[key] = self._window_rows[number] = self._window_rows[number] or self._row(2 * f.FACTS + number)
-            total += window[key]
+    def _read_band(self, top: int, empty: Squares) -> int:
+        """The sum of the seven windows whose first row is ``top``."""
+        band, known, windows = empty >> 10 * top & _BAND, self._bands[top], self._band_windows[top]
+        a, b, c, d, e, g, h = windows
+        try:
+            total = a[band & _WINDOW] + b[band >> 1 & _WINDOW] + c[band >> 2 & _WINDOW] + d[band >> 3 & _WINDOW]
+            total += e[band >> 4 & _WINDOW] + g[band >> 5 & _WINDOW] + h[band >> 6 & _WINDOW]
+        except KeyError:
+            total = 0
+            for column, window in enumerate(windows):
+                key = band >> column & _WINDOW
+                if key not in window:
+                    row = self._windows.row(7 * top + column, key & 7 | key >> 7 & 56 | key >> 14 & 448)
+                    window[key] = self._window_rows[row] = self._window_rows[row] or self._row(2 * f.FACTS + row)
+                total += window[key]
+        if len(known) > _MOST_BANDS:
+            known.clear()
+        known[band] = total
         return total
 
     def misfits(self, quilt: Squares) -> int:
@@ -128,23 +143,16 @@ class Network:
     def shape(self, quilt: Squares) -> int:
         """The sum of the quilt's windows, as the mover's. A patch changes few bands of three rows, so they are kept."""
         empty = ALL_SQUARES ^ quilt
-        total = 0
-        for known, windows in self._bands:
-            band = empty & _BAND
-            part = known.get(band)
-            if part is None:
-                a, b, c, d, e, g, h = windows
-                if len(known) > _MOST_BANDS:
-                    known.clear()
-                try:
-                    part = a[band & _WINDOW] + b[band >> 1 & _WINDOW] + c[band >> 2 & _WINDOW] + d[band >> 3 & _WINDOW]
-                    part += e[band >> 4 & _WINDOW] + g[band >> 5 & _WINDOW] + h[band >> 6 & _WINDOW]
-                except KeyError:
-                    part = self._read_band(windows, band)
-                known[band] = part
-            total += part
-            empty >>= 10
-        return total
+        a, b, c, d, e, g, h = self._bands
+        return (
+            (a.get(empty & _BAND) or self._read_band(0, empty))
+            + (b.get(empty >> 10 & _BAND) or self._read_band(1, empty))
+            + (c.get(empty >> 20 & _BAND) or self._read_band(2, empty))
+            + (d.get(empty >> 30 & _BAND) or self._read_band(3, empty))
+            + (e.get(empty >> 40 & _BAND) or self._read_band(4, empty))
+            + (g.get(empty >> 50 & _BAND) or self._read_band(5, empty))
+            + (h.get(empty >> 60) or self._read_band(6, empty))
+        )
 
     def circle(self, letters: str) -> Circle:
         return Circle(letters, sum([slot[letter] for slot, letter in zip(self._slots, letters)]))

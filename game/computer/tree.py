@@ -5,14 +5,14 @@ This repeats the rules of `game.rules.position` without their checks and events.
 
 from game.compat import bit_count
 from game.computer.contact import snuggest
-from game.computer.features import CIRCLE_ROWS, HOLE_COUNTS, POINT, ROOMY
+from game.computer.features import CIRCLE_ROWS, HOLE_COUNTS, POINT, ROOMY, SEVENS
 from game.computer.fit import BITS
 from game.computer.large_dict import large_dict
-from game.computer.network import HIGHEST_COST, RIVAL_SHIFT, Circle, network, output, race
+from game.computer.network import HIGHEST_COST, RIVAL_SHIFT, Circle, half, network, output, race
 from game.rules.move import PASS, Move
 from game.rules.patches import LEATHER, PATCHES
 from game.rules.position import BONUS_POINTS, Position
-from game.rules.quilt import Squares, has_seven_by_seven
+from game.rules.quilt import Squares
 from game.rules.track import LAST_SPACE, incomes_left
 
 TYPE_CHECKING = False
@@ -113,6 +113,13 @@ def value_of(child: "Child") -> int:
     """The best guess so far at the child's value, for the player who moves to it."""
     node, sign, _, _, _ = child
     return sign * node.value
+
+
+def _finishing(letter: str, squares: Squares) -> list[Squares]:
+    """The places where the patch completes a 7x7, the snuggest first."""
+    size, empty = PATCHES[letter].size, ~squares
+    gaps = [seven & empty for seven in SEVENS if bit_count(seven & empty) <= size]
+    return [mask for mask in snuggest(letter, squares, 99) if any([gap & mask == gap for gap in gaps])] if gaps else []
 
 
 class Tree:
@@ -282,8 +289,7 @@ class Tree:
             most += 3
         masks = snuggest(letter, squares, most)
         if close and quilt.race // HOLE_COUNTS <= size + 3 and len(masks) == most:
-            finishing = [mask for mask in snuggest(letter, squares, 99) if has_seven_by_seven(squares | mask)]
-            masks += [mask for mask in finishing[:2] if mask not in masks]
+            masks += [mask for mask in _finishing(letter, squares)[:2] if mask not in masks]
         # A quilt's race is worked out while any position that holds it could still be racing.
         options = [self._quilt(squares | mask, empty, quilt.race > 0) for mask in masks[:1]]
         if len(masks) > 1:
@@ -303,8 +309,10 @@ class Tree:
 
             # The race and what fits cost more than the shape, so they are worked out only for places that may be best.
             like_first = beside_shape(first)
+            lanes = half(like_first, role)
+            other_lanes = sign * output(like_first) + output(lanes)
             shapes = [first.shape] + [weights.shape(squares | mask) for mask in masks[1:]]
-            guesses = [sign * output(like_first + (shape << shift)) for shape in shapes]
+            guesses = [other_lanes - output(lanes + shape) if sign else 0 for shape in shapes]
             limit = INFINITY if thorough else min(guesses) + self._shape_margin
             ranked = []
             for index, loss in enumerate(guesses):
