@@ -9,8 +9,9 @@ from game.computer.contact import snuggest
 from game.computer.endgame import QUARTERS, Solver, spaces_left
 from game.computer.features import POINT
 from game.computer.network import network
+from game.computer.planner import plan_places
 from game.computer.result import SearchResult
-from game.computer.search import LEVEL_6, PausedError, Search, expected_line
+from game.computer.search import LEVEL_6_EARLY, LEVEL_6_LATE, PausedError, Search, expected_line
 from game.computer.tree import INFINITY, Tree, move_of, value_of
 from game.levels import Level
 from game.rules.patches import PATCHES
@@ -33,9 +34,11 @@ _KEPT_NODES = 60_000
 MAX_DEPTH = 60
 SOLVABLE_SPACES = 22
 _SHARE_BEFORE_SOLVING = 0.7
+_LATE_SPACES = 50
+_PLANNING_DEPTHS = range(6, MAX_DEPTH, 3)
 _FORCED_MS = 20
 _STATIC_PLACES = 3
-_LEVEL_6_CANDIDATES, _LEVEL_6_SHAPE_MARGIN = 8, POINT * 5 // 8
+_LEVEL_6_CANDIDATES, _LEVEL_6_SHAPE_MARGIN = 8, POINT * 11 // 16
 """Level 6 looks at more places for each patch, and drops them sooner."""
 
 
@@ -53,17 +56,20 @@ def _reused_tree(position: Position, cache: SearchCache) -> Tree:
     """The cached tree while it is small enough to keep, since the game has probably gone on within it."""
     latest = max(position.players[0].time, position.players[1].time)
     if cache.tree is None or len(cache.tree) > _KEPT_NODES or cache.tree.leather_past(latest) != position.leather:
-        cache.tree = Tree(position, _LEVEL_6_CANDIDATES, _LEVEL_6_SHAPE_MARGIN)
+        cache.tree = Tree(position, _LEVEL_6_CANDIDATES, _LEVEL_6_SHAPE_MARGIN, deep=True)
     return cache.tree
 
 
-def deepen(position: Position, search: Search, work: int = SLICE) -> "Iterator[SearchResult]":
+def deepen(position: Position, search: Search, work: int = SLICE, plans: bool = False) -> "Iterator[SearchResult]":
     """The best move so far after each slice of work, until there is no deeper to look."""
     tree = search.tree
     root, before = tree.node_at(position), tree.made
     children = search.open_root(root)
     result = SearchResult(expected_line(root, children[0]), value_of(children[0]) / POINT, 0, 0)
     for depth in range(1, min(MAX_DEPTH, spaces_left(position) + 10)):
+        if plans and depth in _PLANNING_DEPTHS:
+            for _ in plan_places(search, root, children, depth):
+                yield result
         best, index = -INFINITY, 0
         while index < len(children):
             search.pause_at = search.work + tree.made + work
@@ -120,9 +126,11 @@ def think_for(position: Position, ms: float, cache: "SearchCache | None") -> "It
 def _search_until(position: Position, ms: float, cache: "SearchCache | None") -> "Iterator[SearchResult]":
     """Without a cache the tree is gone before the collector is back, which then has nothing new to look through."""
     started, cache = milliseconds(), cache or SearchCache()
-    search = Search(_reused_tree(position, cache), LEVEL_6)
+    search = Search(
+        _reused_tree(position, cache), LEVEL_6_EARLY if spaces_left(position) > _LATE_SPACES else LEVEL_6_LATE
+    )
     ending = spaces_left(position) <= SOLVABLE_SPACES
-    for result in deepen(position, search, TIMED_SLICE):
+    for result in deepen(position, search, TIMED_SLICE, plans=True):
         yield result
         if milliseconds() - started > (ms * _SHARE_BEFORE_SOLVING if ending else ms):
             break

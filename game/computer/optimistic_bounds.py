@@ -25,7 +25,7 @@ def expand_lazily(tree: Tree, node: Node) -> None:
         else:
             pending.append((_bound(tree, node, PATCHES[letter].size, side, circle), purchase))
     pending.sort()
-    tree.add_pass(node)
+    node.children.append(tree.pass_child(node))
     node.pending, node.width = pending, 1
     while pending and pending[-1][BOUND] > max(map(value_of, node.children)):
         tree.add_places(node, pending.pop()[PURCHASE], 0, 1)

@@ -32,7 +32,9 @@ class SearchParams:
 
 
 LEVEL_5 = SearchParams(POINT * 7 // 8, 9, root_width=8, reduction=2, lazy_places=False, blend_static=False)
-LEVEL_6 = SearchParams(POINT * 2 // 3, 8, root_width=6, reduction=4, lazy_places=True, blend_static=True)
+LEVEL_6_EARLY = SearchParams(POINT * 9 // 16, 20, root_width=6, reduction=3, lazy_places=True, blend_static=True)
+LEVEL_6_LATE = SearchParams(POINT * 25 // 32, 9, root_width=6, reduction=3, lazy_places=True, blend_static=True)
+"""On roomy quilts depth is worth most, and on tight ones more places."""
 
 
 class PausedError(Exception):
@@ -51,6 +53,13 @@ class Search:
         self.tree.widen(root, self.params.root_width, ROOT_CANDIDATES)
         return _ordered(root.children)
 
+    def expand(self, node: Node, width: int) -> None:
+        if width == 1 and self.params.lazy_places and not node.owed:
+            expand_lazily(self.tree, node)
+        else:
+            self.tree.widen(node, width)
+        node.children = _ordered(node.children)
+
     def child_value(self, child: "Child", depth: int, alpha: int, beta: int) -> int:
         """The child's value for the player who moves to it."""
         node, sign, _, _, _ = child
@@ -67,7 +76,9 @@ class Search:
         return self.child_value(child, depth, alpha, beta) if alpha < value < beta else value
 
     def _value(self, node: Node, depth: int, alpha: int, beta: int) -> int:
-        value = node.value
+        value, correction, foreseen = node.value, node.correction, 0
+        if correction and correction.depth > node.depth:
+            value, foreseen = node.static_value + correction.amount, min(correction.depth, depth)
         if depth <= 0:
             return value
         if node.depth >= depth:
@@ -75,7 +86,8 @@ class Search:
                 return node.low
             if node.high <= alpha:
                 return node.high
-        margin = self.params.margin * (depth + 1)
+        # A value that a like position's search has corrected is surer, and gets less of a margin.
+        margin = self.params.margin * (4 * depth + 4 - foreseen) // 4
         if value - margin >= beta and (node.low > -INFINITY or not node.depth):
             return value
         if value + margin <= alpha and (node.high < INFINITY or not node.depth):
@@ -85,11 +97,7 @@ class Search:
             raise PausedError
         width = 1 + depth // self.params.depth_per_place
         if node.width < width:
-            if width == 1 and self.params.lazy_places and not node.owed:
-                expand_lazily(self.tree, node)
-            else:
-                self.tree.widen(node, width)
-            node.children = _ordered(node.children)
+            self.expand(node, width)
         if self.params.blend_static and not node.owed:
             # The static value counts as one part, against so many of what the search finds. The window moves likewise.
             parts, static = 3 * depth - 2, node.static_value
@@ -103,6 +111,12 @@ class Search:
             node.low = best if best > alpha else -INFINITY
             node.high = best if best < beta else INFINITY
             node.value = best
+            if correction and depth >= correction.depth:
+                known = node.static_value + correction.amount
+                # A bound that the known value keeps to is no news.
+                if not (correction.depth and (known < best <= alpha or beta <= best < known)):
+                    correction.amount = best - node.static_value
+                correction.depth = depth
         return best
 
     def _best(self, node: Node, depth: int, alpha: int, beta: int) -> int:

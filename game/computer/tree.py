@@ -26,10 +26,12 @@ if TYPE_CHECKING:
     # The node, 1 if the same player moves there or else -1, the place's rank, the patch or ".", and the mover's quilt.
     Child = tuple["Node", int, int, str, "Quilt"]
 
-# The search's records are tuples, which are quickest to make and to hash. These index a side, and a pending patch.
+# The search's records are tuples, which are quickest to make and to hash.
+# These index a side, a purchase, and a pending patch.
 QUILT: "Final" = 0
 TIME: "Final" = 3
 EXTRA: "Final" = 4
+LETTER: "Final" = 0
 BOUND: "Final" = 0
 PURCHASE: "Final" = 1
 TIE_BREAK = POINT // 4
@@ -37,6 +39,8 @@ TIE_BREAK = POINT // 4
 INFINITY = 1 << 20
 _CLOSE_RACE = 6
 """No place is dropped for its shape if the patch could leave the 7x7 this near."""
+_SQUARE, _INCOME, _SPACE = 24, -55, 20
+"""The network learned from shallow play. Between deep searches each of these is worth so much more at the start."""
 
 _BONUS = BONUS_POINTS * POINT
 _PRICES = {letter: (patch.cost, patch.time, patch.income, patch.size) for letter, patch in PATCHES.items()}
@@ -58,12 +62,26 @@ class Quilt:
         """For each patch tried so far, the quilts that it can make, the best first."""
 
 
+class Correction:
+    """What a search to ``depth`` added to the static value of a position.
+
+    Positions that differ only in where their patches lie share one: most of what a search finds is about the circle,
+    the purses and the time track, and holds for them all.
+    """
+
+    __slots__ = ("amount", "depth")
+
+    def __init__(self) -> None:
+        self.amount = self.depth = 0
+
+
 class Node:
     """A position, from the side of the player to move. ``value`` is the best guess so far at the final lead."""
 
     __slots__ = (
         "children",
         "circle",
+        "correction",
         "depth",
         "high",
         "leather",
@@ -85,6 +103,7 @@ class Node:
         self.leather = leather
         """The space of the next leather patch."""
         self.value = self.static_value = value
+        self.correction: Correction | None = None
         self.children: list[Child] = []
         self.pending: list[tuple[int, Purchase]] | None = None
         """The patches not yet children, the likeliest last: see `game.computer.optimistic_bounds`."""
@@ -115,6 +134,11 @@ def value_of(child: "Child") -> int:
     return sign * node.value
 
 
+def static_value_of(child: "Child") -> int:
+    node, sign, _, _, _ = child
+    return sign * node.static_value
+
+
 def _finishing(letter: str, squares: Squares) -> list[Squares]:
     """The places where the patch completes a 7x7, the snuggest first."""
     size, empty = PATCHES[letter].size, ~squares
@@ -125,11 +149,14 @@ def _finishing(letter: str, squares: Squares) -> list[Squares]:
 class Tree:
     """Every position seen so far, once each, for one leather layout."""
 
-    def __init__(self, position: Position, candidates: int = 5, shape_margin: int = POINT) -> None:
+    def __init__(self, position: Position, candidates: int = 5, shape_margin: int = POINT, deep: bool = False) -> None:
         self._candidates = candidates
         """How many of a patch's snuggest places the network chooses among."""
         self._shape_margin = shape_margin
         """A place is dropped if its shape alone makes it this much worse than another."""
+        self._deep = deep
+        """Whether it is for level 6: its values are adjusted to strong play, and its positions have a `Correction`."""
+        self._corrections: dict[tuple[object, ...], Correction] = large_dict()
         self._network = network()
         self.leather = position.leather
         self._leather_after = [min([s for s in self.leather if s > time] + [99]) for time in range(LAST_SPACE + 1)]
@@ -166,7 +193,7 @@ class Tree:
         for purchase in self.purchases(node):
             self.add_places(node, purchase, node.width, width, afresh)
         if not node.width and not node.owed:
-            self.add_pass(node)
+            node.children.append(self.pass_child(node))
         node.width = max(width, node.width)
 
     def purchases(self, node: Node) -> "list[Purchase]":
@@ -181,29 +208,33 @@ class Tree:
                 found.append((letter, (quilt, purse, income + gain, time, home), rest))
         return found
 
+    def places(self, node: Node, purchase: "Purchase", afresh: int = 0) -> list[Quilt]:
+        """The quilts that the patch can make, the best first."""
+        letter, unsewn, rest = purchase
+        options = unsewn[QUILT].sewn.get(letter)
+        return self._rank_places(letter, unsewn, node.rival, rest, afresh) if options is None or afresh else options
+
     def add_places(self, node: Node, purchase: "Purchase", had: int, width: int, afresh: int = 0) -> None:
         """Adds a child for each of the patch's ``width`` best places, of which the node ``had`` some."""
-        (letter, unsewn, rest), rival, children = purchase, node.rival, node.children
-        quilt, purse, earning, time, home = unsewn
-        racing = home < _BONUS and rival[EXTRA] < _BONUS
-        options = quilt.sewn.get(letter)
-        if options is None or afresh:
-            options = self._rank_places(letter, unsewn, rival, rest, afresh)
+        options, children = self.places(node, purchase, afresh), node.children
         # Two patches of one shape make the same quilts, so only this patch's children count as known.
-        known = [sewn for _, _, _, patch, sewn in children if patch == letter] if afresh else ()
-        leather = time >= node.leather
+        known = [sewn for _, _, _, patch, sewn in children if patch == purchase[LETTER]] if afresh else ()
         for rank in range(0 if known else had, min(width, len(options))):
-            sewn = options[rank]
-            if sewn not in known:
-                side = (sewn, purse, earning, time, home + _BONUS if racing and not sewn.race else home)
-                children.append(self._child(side, rival, rest, leather, rank, letter))
+            if options[rank] not in known:
+                children.append(self.sewn_child(node, purchase, options[rank], rank))
 
-    def add_pass(self, node: Node) -> None:
+    def sewn_child(self, node: Node, purchase: "Purchase", sewn: Quilt, rank: int) -> "Child":
+        (letter, (_, purse, earning, time, extra), rest), rival = purchase, node.rival
+        if not sewn.race and extra < _BONUS and rival[EXTRA] < _BONUS:
+            extra += _BONUS
+        return self._child((sewn, purse, earning, time, extra), rival, rest, time >= node.leather, rank, letter)
+
+    def pass_child(self, node: Node) -> "Child":
         (quilt, buttons, income, start, extra), rival = node.me, node.rival
         time = min(rival[TIME] + 1, LAST_SPACE)
         purse = buttons + time - start + income * (_INCOMES[start] - _INCOMES[time])
         side = (quilt, purse, income, time, extra + TIE_BREAK if time == LAST_SPACE > rival[TIME] else extra)
-        node.children.append(self._child(side, rival, node.circle, time >= node.leather, 0, "."))
+        return self._child(side, rival, node.circle, time >= node.leather, 0, ".")
 
     def _child(self, side: "Side", rival: "Side", circle: str, leather: bool, rank: int, letter: str) -> "Child":
         quilt, _, _, time, _ = side
@@ -223,10 +254,17 @@ class Tree:
             node = self._nodes[key] = Node(me, rival, circle, owed, leather, value)
             if owed:
                 self.widen(node, 1)
-                node.value = value_of(node.children[0])
+                node.value, node.static_value = value_of(node.children[0]), static_value_of(node.children[0])
             elif time == LAST_SPACE:
                 node.low = node.high = node.value
                 node.depth = INFINITY
+            elif self._deep:
+                figures = (circle,) + me[1:] + rival[1:]
+                correction = self._corrections.get(figures)
+                if correction is None:
+                    correction = self._corrections[figures] = Correction()
+                node.correction = correction
+                node.value += correction.amount
         return node
 
     def evaluate(self, me: "Side", rival: "Side", circle: str) -> int:
@@ -237,6 +275,9 @@ class Tree:
         value = (plain + income * _INCOMES[time] - rival_income * _INCOMES[rival_time]) * POINT + extra - rival_extra
         if time == LAST_SPACE:
             return value
+        if self._deep:
+            more = _SQUARE * (rival_quilt.empty - quilt.empty) + _INCOME * (income - rival_income)
+            value += (more + _SPACE * (rival_time - time)) * (LAST_SPACE - time) // LAST_SPACE
         coming = self._circles.get(circle[:_SEEN]) or self._circle(circle[:_SEEN])
         hidden = self._facts(me, rival, coming) + quilt.shape + (rival_quilt.shape << RIVAL_SHIFT)
         if quilt.misfits & coming.seen:

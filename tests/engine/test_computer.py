@@ -14,10 +14,11 @@ from game.computer.contact import placements, snuggest
 from game.computer.endgame import QUARTERS, Solver, spaces_left
 from game.computer.fit import BITS, Fit
 from game.computer.network import WEIGHTS_FILE, race
-from game.computer.search import LEVEL_5, LEVEL_6, Search, SearchParams
-from game.computer.tree import INFINITY, TIE_BREAK, Tree, move_of, value_of
+from game.computer.planner import plan_places
+from game.computer.search import LEVEL_5, LEVEL_6_EARLY, LEVEL_6_LATE, Search, SearchParams
+from game.computer.tree import INFINITY, TIE_BREAK, Tree, _finishing, move_of, static_value_of, value_of
 from game.rules.patches import LETTERS
-from game.rules.quilt import ALL_SQUARES, cells
+from game.rules.quilt import ALL_SQUARES, block, cells, has_seven_by_seven
 from game.rules.track import incomes_left
 from tests.support.games import position, random_game, sensible_game
 
@@ -79,12 +80,78 @@ def test_the_tree_kept_between_moves_stays_bounded(monkeypatch):
 
 @pytest.mark.parametrize("game", [random_game(5), sensible_game(6), sensible_game(7)])
 def test_level_6_expects_legal_lines_and_forgets_no_decision_in_a_tree_that_it_keeps(game):
-    tree = Tree(game.positions[0])
+    tree = Tree(game.positions[0], deep=True)
     for now in game.positions[:-1] + game.positions[:-1:7]:
-        *_, last = itertools.islice(expert.deepen(now, Search(tree, LEVEL_6)), 6)
+        *_, last = itertools.islice(expert.deepen(now, Search(tree, LEVEL_6_EARLY), plans=True), 12)
         functools.reduce(Position.after, last.line, now)
         decisions = {letter for *_, letter, _ in tree.node_at(now).children}
         assert decisions == {move.patch or "." for move in now.legal_moves()}
+
+
+def searched(now, depth, tree):
+    """The search, the root, and its children with the best first."""
+    search, root = Search(tree, LEVEL_6_LATE), tree.node_at(now)
+    search.pause_at = 10**9
+    children = search.open_root(root)
+    for each in range(1, depth + 1):
+        children.sort(key=lambda child: -search.child_value(child, each, -INFINITY, INFINITY))
+        del children[3:]
+    return search, root, children
+
+
+def test_a_plan_is_the_expected_line_in_better_places():
+    plans = 0
+    for now in sensible_game(2).positions[6:34:2]:
+        search, root, children = searched(now, 6, Tree(now, deep=True))
+        del children[1:]
+        list(plan_places(search, root, children, 8))
+        if len(children) > 1:
+            plans += 1
+            after, node, side, gains = now, root, 1, []
+            expected, planned = children
+            while True:
+                assert planned[3] == expected[3]
+                after = after.after(move_of(node, planned))
+                gains.append(side * (static_value_of(planned) - static_value_of(expected)))
+                node, side = planned[0], side * planned[1]
+                assert {node.me[0].squares, node.rival[0].squares} == {player.quilt for player in after.players}
+                if gains[1:] and gains[-1] >= f.POINT // 4:
+                    break
+                expected, planned = expected[0].children[0], node.children[0]
+    assert plans
+
+
+@pytest.mark.parametrize("deep", [False, True])
+def test_at_level_6_alone_what_a_search_finds_holds_for_the_same_patch_in_another_place(deep):
+    now = position({"buttons": 9}, {}, "BCDEFGHIJKLM")
+    tree = Tree(now, deep=deep)
+    first, *_, last = [now.after(move) for move in now.legal_moves() if move.patch == "B"]
+    search, node = Search(tree, LEVEL_6_LATE), tree.node_at(first)
+    search.pause_at = 10**9
+    found = search.child_value((node, 1, 0, "", None), 4, -INFINITY, INFINITY) - node.static_value
+    other = tree.node_at(last)
+    assert found
+    assert other.value - other.static_value == (found if deep else 0)
+
+
+def test_level_6_values_squares_and_time_more_than_the_network_does_and_income_less():
+    def adjustment(me, rival):
+        now = position(me, rival)
+        return Tree(now, deep=True).node_at(now).value - Tree(now).node_at(now).value
+
+    assert adjustment({}, {}) == 0
+    assert adjustment({"quilt": block(3, 3)}, {}) > 0
+    assert adjustment({}, {"time": 3}) > 0
+    assert adjustment({"income": 3}, {}) < adjustment({"income": 3, "time": 40}, {"time": 40}) < 0
+
+
+@pytest.mark.parametrize("letter", PATCHES)
+def test_the_finishing_places_are_those_that_make_a_7x7(letter):
+    hole = PATCHES[letter].shapes[0].mask
+    for quilt in block(7, 7) ^ hole, block(7, 7) ^ 1 << 66, block(8, 8) ^ hole << 22, block(7, 5):
+        plain = [mask for mask in snuggest(letter, quilt, 99) if has_seven_by_seven(quilt | mask)]
+        assert _finishing(letter, quilt) == plain
+    assert hole in _finishing(letter, block(7, 7) ^ hole)
 
 
 def blended(node, depth):
@@ -133,6 +200,12 @@ def test_the_patches_without_room_are_those_that_fit_nowhere(game):
     fit = Fit()
     for quilt in {ALL_SQUARES} | {player.quilt for now in game.positions for player in now.players}:
         assert fit.misfits(quilt) == sum(bit for letter, bit in BITS.items() if not PATCHES[letter].fits(quilt))
+
+
+@pytest.mark.parametrize("space", [block(3, 5), block(5, 3), block(4, 4), block(3, 4), block(9, 2)])
+def test_the_shortcut_for_a_free_3x5_holds_for_it_and_for_no_smaller_space(space):
+    for quilt in ALL_SQUARES ^ space, ALL_SQUARES ^ space << 40:
+        assert Fit().misfits(quilt) == sum(bit for letter, bit in BITS.items() if not PATCHES[letter].fits(quilt))
 
 
 def plain_race(quilt):

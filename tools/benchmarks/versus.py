@@ -1,4 +1,7 @@
-"""A level against the same level of another commit. Both count processor time, so a busy machine is fair to both."""
+"""A level against the same level of another commit. Both count processor time, so a busy machine is fair to both.
+
+The last column is the sequential test of `patchwork match --sprt 0 50`: past 2.94 this checkout is the stronger.
+"""
 
 import io
 import subprocess
@@ -8,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 from game import Game, Move
+from game.bots.odds import log_likelihood_ratio
 from game.site.assembly import CHECKOUT
 from tools.benchmarks.duels import options, play, tally
 
@@ -41,12 +45,14 @@ def main() -> None:
             files.extractall(folder)
         engines = [Engine(CHECKOUT, args.level, args.ms), Engine(Path(folder), args.level, args.rival_ms or args.ms)]
         results = []
-        print("| Games | Wins | Mean lead |")
+        print("| Games | Wins | Mean lead | Log-likelihood ratio |")
         with engines[0].process, engines[1].process:
             for number in range(args.games):
                 results.append(play(engines, args.seed, 0, True, number))
                 if len(results) % 20 == 0 or len(results) == args.games:
-                    print(f"| {tally(results)} |", flush=True)
+                    circles = [first + second for (first, _), (second, _) in zip(results[::2], results[1::2])]
+                    ratio = log_likelihood_ratio([circles.count(wins) for wins in range(3)], 0, 50)
+                    print(f"| {tally(results)} | {ratio:+.2f} |", flush=True)
 
 
 if __name__ == "__main__":
