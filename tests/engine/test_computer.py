@@ -2,6 +2,7 @@ import functools
 import gzip
 import hashlib
 import itertools
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -21,6 +22,7 @@ from game.rules.patches import LETTERS
 from game.rules.quilt import ALL_SQUARES, block, cells, has_seven_by_seven
 from game.rules.track import incomes_left
 from tests.support.games import position, random_game, sensible_game
+from tests.support.interpreters import run, run_shipped
 
 
 def neighbours(x, y):
@@ -86,6 +88,20 @@ def test_level_6_expects_legal_lines_and_forgets_no_decision_in_a_tree_that_it_k
         functools.reduce(Position.after, last.line, now)
         decisions = {letter for *_, letter, _ in tree.node_at(now).children}
         assert decisions == {move.patch or "." for move in now.legal_moves()}
+
+
+def test_for_the_same_work_level_6_finds_the_same_on_micropython(site, tmp_path):
+    script = tmp_path / "script.py"
+    script.write_text(f"""
+from game import Position
+from game.computer import expert, search, tree
+now = Position.from_text({sensible_game(2).positions[20].text()!r})
+for result in expert.deepen(now, search.Search(tree.Tree(now, deep=True), search.LEVEL_6_LATE), plans=True):
+    print(result.depth, result.nodes, int(128 * result.lead), *result.line)
+    if result.depth > 9:
+        break
+""")
+    assert run_shipped(site, tmp_path, "micropython", script) == run(sys.executable, script)
 
 
 def searched(now, depth, tree):
