@@ -32,7 +32,7 @@ def plan_places(search: Search, root: Node, children: "list[Child]", depth: int)
     ways: list[list[Child]] = [[]]
     for (_, _, _, letter, sewn), side in line:
         longer: dict[Node, list[Child]] = {}
-        found = []
+        found: list[tuple[int, int, Node]] = []
         for index, way in enumerate(ways):
             node = way[-1][0] if way else root
             most = _LATER_PLACES if way else _FIRST_PLACES
@@ -53,7 +53,8 @@ def plan_places(search: Search, root: Node, children: "list[Child]", depth: int)
 def _expected_steps(child: "Child", most: int) -> "list[Step]":
     """The expected line as far as the mover's last patch in it, or nothing if the mover buys fewer than two."""
     line: list[Step] = []
-    side, ends = 1, []
+    ends: list[int] = []
+    side = 1
     while len(line) < most and len(ends) < _PATCHES:
         node, sign, _, letter, _ = child
         line.append((child, side))
