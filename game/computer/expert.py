@@ -54,10 +54,10 @@ def warm_up() -> None:
 
 def _reused_tree(position: Position, cache: SearchCache) -> Tree:
     """The cached tree while it is small enough to keep, since the game has probably gone on within it."""
-    latest = max(position.players[0].time, position.players[1].time)
-    if cache.tree is None or len(cache.tree) > _KEPT_NODES or cache.tree.leather_past(latest) != position.leather:
-        cache.tree = Tree(position, _LEVEL_6_CANDIDATES, _LEVEL_6_SHAPE_MARGIN, deep=True)
-    return cache.tree
+    tree, latest = cache.tree, max(position.players[0].time, position.players[1].time)
+    if tree is None or len(tree) > _KEPT_NODES or tree.evaluator.leather_past(latest) != position.leather:
+        tree = cache.tree = Tree(position, _LEVEL_6_CANDIDATES, _LEVEL_6_SHAPE_MARGIN, deep=True)
+    return tree
 
 
 def deepen(position: Position, search: Search, work: int = SLICE, plans: bool = False) -> "Iterator[SearchResult]":

@@ -27,6 +27,11 @@ REACHES = (0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 2, 2)
 NEAR_SLOTS = 6
 """These are also seen by what their patches gain, and by whether each player can pay for them."""
 MOST_GAIN = 23
+MOST_WORTH = 23
+WORTHS = MOST_WORTH + 1
+LEATHER_WORTH, SECOND_TURN_COST = 2, 6
+EVEN, EXCHANGES = MOST_WORTH + SECOND_TURN_COST, 3 * WORTHS + SECOND_TURN_COST
+"""Among the rows for what an exchange is worth: the one for nothing, and how many there are."""
 ROOMY = 50
 """With more empty squares than this, every patch is taken to fit."""
 
@@ -43,7 +48,14 @@ LEATHER_DISTANCE = GAP + MOST_GAP + 1
 LEATHER_LEFT = LEATHER_DISTANCE + MOST_LEATHER_DISTANCE + 1
 CIRCLE = LEATHER_LEFT + 6
 GAIN = CIRCLE + 33 * (CIRCLE_ROWS[-1] + 1)
-FACTS = GAIN + NEAR_SLOTS * (MOST_GAIN + 1)
+# The mover's choices: see `game.computer.outlook`.
+PURCHASE = GAIN + NEAR_SLOTS * (MOST_GAIN + 1)
+AGAIN = PURCHASE + 3 * 4 * WORTHS
+EXCHANGE = AGAIN + 33
+PASSING = EXCHANGE + 2 * EXCHANGES
+BEST_WORTH = PASSING + 4 * WORTHS
+BEST_EXCHANGE = BEST_WORTH + WORTHS
+FACTS = BEST_EXCHANGE + EXCHANGES
 WINDOW_ROWS = 10 << 9
 """Ten kinds of window, each with a row for every pattern."""
 
@@ -55,6 +67,11 @@ LONE_HOLE_COST = 3
 def gain(patch: Patch, incomes_left: int) -> int:
     """About what the patch adds to a score, against passing for as long."""
     return max(0, min(MOST_GAIN, 2 * patch.size - patch.cost - patch.time + patch.income * incomes_left - 1))
+
+
+def worth(patch: Patch, incomes_left: int) -> int:
+    """Like `gain`, but against other patches: a player who buys well makes about three points of each space."""
+    return max(0, min(MOST_WORTH, 2 * patch.size - patch.cost - 3 * patch.time + patch.income * incomes_left + 5))
 
 
 def _turned(column: int, row: int, last: int, symmetry: int) -> tuple[int, int]:

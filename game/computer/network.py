@@ -6,12 +6,15 @@ about 30 times faster than the plain twin in the tests, and exact: every interpr
 
 import struct
 
-from game.compat import bit_count
 from game.computer import features as f
 from game.computer.fit import BITS, Fit
 from game.computer.large_dict import large_dict
 from game.rules.patches import LETTERS, PATCHES
 from game.rules.quilt import ALL_SQUARES, Squares
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from game.computer.outlook import Offer
 
 WEIGHTS_FILE = __file__.replace("\\", "/").rpartition("/")[0] + "/weights.bin"
 
@@ -30,8 +33,6 @@ _MAX_PURSE = 3000
 """No purse gets this far, even from the richest position that can be written."""
 _COSTS = {letter: PATCHES[letter].cost for letter in LETTERS}
 HIGHEST_COST = max(_COSTS.values())
-_RACE_BLOCKS = [sum([seven << 100 * copy for copy in range(f.LONE_HOLE_COST + 1)]) for seven in f.SEVENS]
-_LONE_COPIES = sum([1 << 100 * copy for copy in range(1, f.LONE_HOLE_COST + 1)])
 
 
 def output(hidden: int) -> int:
@@ -45,29 +46,18 @@ def half(hidden: int, role: int) -> int:
     return hidden >> RIVAL_SHIFT if role else hidden & _ONE_HALF
 
 
-def race(quilt: Squares) -> int:
-    """How far the quilt is from a 7x7, times `HOLE_COUNTS`, plus the lone holes in the way. 0 when it has one."""
-    empty = ALL_SQUARES ^ quilt
-    lone = empty & ~(empty << 1 | empty >> 1 | empty << 10 | empty >> 10)
-    if not lone:
-        return f.HOLE_COUNTS * min(f.MOST_RACE, min([bit_count(empty & seven) for seven in f.SEVENS]))
-    empty |= lone * _LONE_COPIES
-    distances = [bit_count(empty & block) for block in _RACE_BLOCKS]
-    nearest = min(distances)
-    holes = bit_count(lone & f.SEVENS[distances.index(nearest)])
-    return f.HOLE_COUNTS * min(f.MOST_RACE, nearest) + min(holes, f.HOLE_COUNTS - 1)
-
-
 class Circle:
     """The rows for the coming patches, summed on demand. Each list has the mover's, and then the rival's."""
 
-    __slots__ = ("dear", "gains", "letters", "misfits", "rows", "seen")
+    __slots__ = ("dear", "letters", "misfits", "near", "offers", "rows", "seen")
 
     def __init__(self, letters: str, rows: int) -> None:
         self.letters = letters
         self.rows = rows
-        self.seen = sum([BITS[letter] for letter in letters])
-        self.gains: dict[int, int] = {}
+        bits = [BITS[letter] for letter in letters]
+        self.seen, self.near = sum(bits), sum(bits[: f.NEAR_SLOTS])
+        self.offers: dict[int, tuple[int, list[Offer]]] = {}
+        """By the incomes left: the sum from `Network.offer`, and the nearest patches."""
         self.dear: tuple[dict[int, int], dict[int, int]] = {}, {}
         self.misfits: tuple[dict[int, int], dict[int, int]] = {}, {}
 
@@ -83,7 +73,7 @@ class Network:
             runs = [facts[start + role * length : start + (role + 1) * length] for role in range(2)]
             return [run + run[-1:] * (padded - length) for run in runs]
 
-        self._facts = facts
+        self.facts = facts
         self.buttons = pair(f.BUTTONS, f.MOST_BUTTONS + 1, _MAX_PURSE)
         self.income = pair(f.INCOME, f.MOST_INCOME + 1, _MAX_PURSE)
         self.empty = pair(f.EMPTY, 82, 0)
@@ -160,8 +150,7 @@ class Network:
     def offer(self, circle: Circle, incomes: int) -> int:
         """The coming patches, and what they gain with so many incomes left."""
         rows = [slot[letter] for slot, letter in zip(self._gains[incomes], circle.letters)]
-        circle.gains[incomes] = sum(rows, circle.rows)
-        return circle.gains[incomes]
+        return sum(rows, circle.rows)
 
     def too_dear(self, circle: Circle, role: int, buttons: int) -> int:
         rows = [slot[letter] for slot, letter in zip(self._dear[role], circle.letters) if _COSTS[letter] > buttons]
@@ -178,7 +167,7 @@ class Network:
 
     def track(self, time: int, rival_time: int, leather: tuple[int, ...]) -> int:
         """Both tokens and the leather ahead of them. It also carries each lane's offset."""
-        facts = self._facts
+        facts = self.facts
         distance = min(leather[0] - time, f.MOST_LEATHER_DISTANCE) if leather else 0
         total = SIGN_BITS + facts[f.TIME + time] + facts[f.TIME + 54 + rival_time]
         total += facts[f.GAP + min(max(0, rival_time - time), f.MOST_GAP)]

@@ -6,7 +6,7 @@ from game.rules.patches import PATCHES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.computer.tree import Side
+    from game.computer.quilts import Side
 
 # What sewing may add to a position in which the patch is only paid for. The values were tuned in self-play.
 _OPTIMISM, _LEATHER, _SEVEN = POINT * 9 // 5, 2 * POINT, 5 * POINT
@@ -33,7 +33,8 @@ def expand_lazily(tree: Tree, node: Node) -> None:
 
 def _bound(tree: Tree, node: Node, size: int, side: "Side", circle: str) -> int:
     (quilt, _, _, time, _), rival = side, node.rival
-    bound = tree.evaluate(side, rival, circle) if time <= rival[TIME] else -tree.evaluate(rival, side, circle)
+    value = tree.evaluator.value
+    bound = value(side, rival, circle) if time <= rival[TIME] else -value(rival, side, circle)
     bound += _OPTIMISM + size * (_TIGHT_SQUARE if quilt.empty < _TIGHT else _SQUARE)
     if quilt.race and quilt.race // HOLE_COUNTS <= size + 1 and rival[QUILT].race:
         bound += _SEVEN

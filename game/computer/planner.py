@@ -6,12 +6,13 @@ that ends in a better quilt is added to the tree, for the search to test against
 
 from game.computer.features import POINT
 from game.computer.search import Search
-from game.computer.tree import LETTER, Node, Quilt, Tree, static_value_of
+from game.computer.tree import LETTER, Node, Tree, static_value_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from game.computer.quilts import Quilt
     from game.computer.tree import Child
 
     # A step of a line, with 1 if it is the planning player's or else -1.

@@ -3,24 +3,24 @@
 This repeats the rules of `game.rules.position` without their checks and events. The tests hold the two together.
 """
 
-from game.compat import bit_count
-from game.computer.contact import snuggest
-from game.computer.features import CIRCLE_ROWS, HOLE_COUNTS, POINT, ROOMY, SEVENS
+from game.computer.evaluation import BONUS, Evaluator
+from game.computer.features import POINT
 from game.computer.fit import BITS
 from game.computer.large_dict import large_dict
-from game.computer.network import HIGHEST_COST, RIVAL_SHIFT, Circle, half, network, output, race
+from game.computer.outlook import INCOMES
+from game.computer.quilts import Quilt, Quilts
 from game.rules.move import PASS, Move
 from game.rules.patches import LEATHER, PATCHES
-from game.rules.position import BONUS_POINTS, Position
+from game.rules.position import Position
 from game.rules.quilt import Squares
-from game.rules.track import LAST_SPACE, incomes_left
+from game.rules.track import LAST_SPACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
 
-    # Quilt, buttons, income, time, and the 7x7 bonus with the tie-break, in 128ths of a point.
-    Side = tuple["Quilt", int, int, int, int]
+    from game.computer.quilts import Side
+
     # A patch that is paid for and not yet sewn, its buyer's side, and the circle that is left.
     Purchase = tuple[str, Side, str]
     # The node, 1 if the same player moves there or else -1, the place's rank, the patch or ".", and the mover's quilt.
@@ -37,29 +37,9 @@ PURCHASE: "Final" = 1
 TIE_BREAK = POINT // 4
 """What reaching the end first is worth. It decides a tie and nothing else."""
 INFINITY = 1 << 20
-_CLOSE_RACE = 6
-"""No place is dropped for its shape if the patch could leave the 7x7 this near."""
-_SQUARE, _INCOME, _SPACE = 24, -55, 20
-"""The network learned from shallow play. Between deep searches each of these is worth so much more at the start."""
 
-_BONUS = BONUS_POINTS * POINT
 _PRICES = {letter: (patch.cost, patch.time, patch.income, patch.size) for letter, patch in PATCHES.items()}
 _BITS = {letter: BITS.get(letter, 0) for letter in PATCHES}
-_SEEN = len(CIRCLE_ROWS)
-_INCOMES = [incomes_left(time) for time in range(LAST_SPACE + 1)]
-
-
-class Quilt:
-    __slots__ = ("empty", "misfits", "race", "sewn", "shape", "squares")
-
-    def __init__(self, squares: Squares, empty: int, shape: int, distance: int, misfits: int) -> None:
-        self.squares = squares
-        self.empty = empty
-        self.shape = shape
-        self.race = distance
-        self.misfits = misfits
-        self.sewn: dict[str, list[Quilt]] = {}
-        """For each patch tried so far, the quilts that it can make, the best first."""
 
 
 class Correction:
@@ -139,46 +119,29 @@ def static_value_of(child: "Child") -> int:
     return sign * node.static_value
 
 
-def _finishing(letter: str, squares: Squares) -> list[Squares]:
-    """The places where the patch completes a 7x7, the snuggest first."""
-    size, empty = PATCHES[letter].size, ~squares
-    gaps = [seven & empty for seven in SEVENS if bit_count(seven & empty) <= size]
-    return [mask for mask in snuggest(letter, squares, 99) if any([gap & mask == gap for gap in gaps])] if gaps else []
-
-
 class Tree:
     """Every position seen so far, once each, for one leather layout."""
 
     def __init__(self, position: Position, candidates: int = 5, shape_margin: int = POINT, deep: bool = False) -> None:
-        self._candidates = candidates
-        """How many of a patch's snuggest places the network chooses among."""
-        self._shape_margin = shape_margin
-        """A place is dropped if its shape alone makes it this much worse than another."""
-        self._deep = deep
-        """Whether it is for level 6: its values are adjusted to strong play, and its positions have a `Correction`."""
-        self._corrections: dict[tuple[object, ...], Correction] = large_dict()
-        self._network = network()
-        self.leather = position.leather
-        self._leather_after = [min([s for s in self.leather if s > time] + [99]) for time in range(LAST_SPACE + 1)]
-        self._quilts: dict[Squares, Quilt] = large_dict()
+        self.evaluator = Evaluator(position.leather)
+        self._quilts = Quilts(self.evaluator, candidates, shape_margin)
+        self._leather_after = self.evaluator.leather_after
         self._nodes: dict[tuple[Side, Side, str, bool], Node] = large_dict()
-        self._circles: dict[str, Circle] = large_dict()
-        self._tracks: dict[int, int] = {}
+        self._deep = deep
+        """Whether it is for level 6, whose positions have a `Correction`."""
+        self._corrections: dict[tuple[object, ...], Correction] = large_dict()
         self.made = 0
         """How many positions have been evaluated: the measure of work."""
 
     def __len__(self) -> int:
         return len(self._nodes)
 
-    def leather_past(self, time: int) -> tuple[int, ...]:
-        return tuple([space for space in self.leather if space > time])
-
     def node_at(self, position: Position) -> Node:
         """The node for a position. After the end, player 0 counts as the mover."""
         sides = []
         for index, player in enumerate(position.players):
-            quilt = self._quilt(player.quilt, 81 - bit_count(player.quilt), position.bonus is None)
-            extra = _BONUS * (position.bonus == index) + TIE_BREAK * (position.first_home == index)
+            quilt = self._quilts.of(player.quilt, position.bonus is None)
+            extra = BONUS * (position.bonus == index) + TIE_BREAK * (position.first_home == index)
             sides.append((quilt, player.buttons, player.income, player.time, extra))
         turn = position.turn or 0
         return self._node(sides[turn], sides[1 - turn], position.circle, position.owed)
@@ -202,7 +165,7 @@ class Tree:
             cost, spaces, gain, _ = _PRICES[letter]
             if cost <= buttons and not quilt.misfits & _BITS[letter]:
                 time = min(start + spaces, LAST_SPACE)
-                purse = buttons - cost + (income + gain) * (_INCOMES[start] - _INCOMES[time])
+                purse = buttons - cost + (income + gain) * (INCOMES[start] - INCOMES[time])
                 home = extra + TIE_BREAK if time == LAST_SPACE > node.rival[TIME] and start < time else extra
                 rest = circle if node.owed else circle[slot + 1 :] + circle[:slot]
                 found.append((letter, (quilt, purse, income + gain, time, home), rest))
@@ -212,7 +175,9 @@ class Tree:
         """The quilts that the patch can make, the best first."""
         letter, unsewn, rest = purchase
         options = unsewn[QUILT].sewn.get(letter)
-        return self._rank_places(letter, unsewn, node.rival, rest, afresh) if options is None or afresh else options
+        if options is None or afresh:
+            return self._quilts.rank_places(letter, unsewn, node.rival, rest, afresh)
+        return options
 
     def add_places(self, node: Node, purchase: "Purchase", had: int, width: int, afresh: int = 0) -> None:
         """Adds a child for each of the patch's ``width`` best places, of which the node ``had`` some."""
@@ -225,14 +190,14 @@ class Tree:
 
     def sewn_child(self, node: Node, purchase: "Purchase", sewn: Quilt, rank: int) -> "Child":
         (letter, (_, purse, earning, time, extra), rest), rival = purchase, node.rival
-        if not sewn.race and extra < _BONUS and rival[EXTRA] < _BONUS:
-            extra += _BONUS
+        if not sewn.race and extra < BONUS and rival[EXTRA] < BONUS:
+            extra += BONUS
         return self._child((sewn, purse, earning, time, extra), rival, rest, time >= node.leather, rank, letter)
 
     def pass_child(self, node: Node) -> "Child":
         (quilt, buttons, income, start, extra), rival = node.me, node.rival
         time = min(rival[TIME] + 1, LAST_SPACE)
-        purse = buttons + time - start + income * (_INCOMES[start] - _INCOMES[time])
+        purse = buttons + time - start + income * (INCOMES[start] - INCOMES[time])
         side = (quilt, purse, income, time, extra + TIE_BREAK if time == LAST_SPACE > rival[TIME] else extra)
         return self._child(side, rival, node.circle, time >= node.leather, 0, ".")
 
@@ -250,7 +215,7 @@ class Tree:
             self.made += 1
             time, rival_time = me[TIME], rival[TIME]
             leather = self._leather_after[time if time > rival_time else rival_time]
-            value = 0 if owed else self.evaluate(me, rival, circle)
+            value = 0 if owed else self.evaluator.value(me, rival, circle)
             node = self._nodes[key] = Node(me, rival, circle, owed, leather, value)
             if owed:
                 self.widen(node, 1)
@@ -266,103 +231,3 @@ class Tree:
                 node.correction = correction
                 node.value += correction.amount
         return node
-
-    def evaluate(self, me: "Side", rival: "Side", circle: str) -> int:
-        """The static value: the final lead of the player to move, with no search."""
-        quilt, buttons, income, time, extra = me
-        rival_quilt, rival_buttons, rival_income, rival_time, rival_extra = rival
-        plain = buttons - rival_buttons + 2 * (rival_quilt.empty - quilt.empty) + rival_time - time
-        value = (plain + income * _INCOMES[time] - rival_income * _INCOMES[rival_time]) * POINT + extra - rival_extra
-        if time == LAST_SPACE:
-            return value
-        if self._deep:
-            more = _SQUARE * (rival_quilt.empty - quilt.empty) + _INCOME * (income - rival_income)
-            value += (more + _SPACE * (rival_time - time)) * (LAST_SPACE - time) // LAST_SPACE
-        coming = self._circles.get(circle[:_SEEN]) or self._circle(circle[:_SEEN])
-        hidden = self._facts(me, rival, coming) + quilt.shape + (rival_quilt.shape << RIVAL_SHIFT)
-        if quilt.misfits & coming.seen:
-            hidden += self._network.too_large(coming, 0, quilt.misfits & coming.seen)
-        if rival_quilt.misfits & coming.seen:
-            hidden += self._network.too_large(coming, 1, rival_quilt.misfits & coming.seen)
-        if extra < _BONUS and rival_extra < _BONUS:
-            hidden += self._network.race[0][quilt.race] + self._network.race[1][rival_quilt.race]
-        return value + output(hidden)
-
-    def _circle(self, letters: str) -> Circle:
-        circle = self._circles[letters] = self._network.circle(letters)
-        return circle
-
-    def _facts(self, me: "Side", rival: "Side", circle: Circle) -> int:
-        """The hidden layer without the quilts' shapes, what fits on them, and the race for the 7x7."""
-        (quilt, buttons, income, time, _), (rival_quilt, rival_buttons, rival_income, rival_time, _) = me, rival
-        weights, times = self._network, time << 6 | rival_time
-        total = self._tracks.get(times)
-        if total is None:
-            total = self._tracks[times] = weights.track(time, rival_time, self.leather_past(rival_time))
-        total += circle.gains.get(_INCOMES[time]) or weights.offer(circle, _INCOMES[time])
-        if buttons < HIGHEST_COST:
-            dear = circle.dear[0].get(buttons)
-            total += weights.too_dear(circle, 0, buttons) if dear is None else dear
-        if rival_buttons < HIGHEST_COST:
-            dear = circle.dear[1].get(rival_buttons)
-            total += weights.too_dear(circle, 1, rival_buttons) if dear is None else dear
-        total += weights.buttons[0][buttons] + weights.income[0][income] + weights.empty[0][quilt.empty]
-        total += weights.buttons[1][rival_buttons] + weights.income[1][rival_income]
-        return total + weights.empty[1][rival_quilt.empty]
-
-    def _quilt(self, squares: Squares, empty: int, racing: bool, shape: int = 0) -> Quilt:
-        key = squares if racing else ~squares
-        quilt = self._quilts.get(key)
-        if quilt is None:
-            misfits = 0 if empty > ROOMY else self._network.misfits(squares)
-            shape = shape or self._network.shape(squares)
-            quilt = self._quilts[key] = Quilt(squares, empty, shape, race(squares) if racing else 0, misfits)
-        return quilt
-
-    def _rank_places(self, letter: str, side: "Side", rival: "Side", circle: str, afresh: int) -> list[Quilt]:
-        """Orders a patch's snuggest places by the network. The order is kept for every position with this quilt."""
-        (quilt, buttons, income, time, extra), (rival_quilt, _, _, rival_time, rival_extra) = side, rival
-        racing, size = extra < _BONUS and rival_extra < _BONUS, PATCHES[letter].size
-        squares, empty, weights = quilt.squares, quilt.empty - size, self._network
-        close = racing and 0 < quilt.race // HOLE_COUNTS <= size + _CLOSE_RACE
-        thorough, most = close or afresh, afresh or self._candidates
-        if letter == LEATHER:
-            most += 3
-        masks = snuggest(letter, squares, most)
-        if close and quilt.race // HOLE_COUNTS <= size + 3 and len(masks) == most:
-            masks += [mask for mask in _finishing(letter, squares)[:2] if mask not in masks]
-        # A quilt's race is worked out while any position that holds it could still be racing.
-        options = [self._quilt(squares | mask, empty, quilt.race > 0) for mask in masks[:1]]
-        if len(masks) > 1:
-            first, role = options[0], int(time > rival_time)
-            me = (first, buttons, income, time, extra)
-            coming = self._circles.get(circle[:_SEEN]) or self._circle(circle[:_SEEN])
-            hidden = self._facts(rival, me, coming) if role else self._facts(me, rival, coming)
-            hidden += weights.too_large(coming, 1 - role, rival_quilt.misfits & coming.seen)
-            shift, sign = RIVAL_SHIFT * role, (2 * role - 1) * (time < LAST_SPACE)
-            hidden += rival_quilt.shape << RIVAL_SHIFT - shift
-            races, racer = weights.race[role], weights.race[1 - role][rival_quilt.race]
-
-            def beside_shape(option: Quilt) -> int:
-                total = hidden + racer + races[option.race] if racing and option.race else hidden
-                misfits = option.misfits & coming.seen
-                return total + weights.too_large(coming, role, misfits) if misfits else total
-
-            # The race and what fits cost more than the shape, so they are worked out only for places that may be best.
-            like_first = beside_shape(first)
-            lanes = half(like_first, role)
-            other_lanes = sign * output(like_first) + output(lanes)
-            shapes = [first.shape] + [weights.shape(squares | mask) for mask in masks[1:]]
-            guesses = [other_lanes - output(lanes + shape) if sign else 0 for shape in shapes]
-            limit = INFINITY if thorough else min(guesses) + self._shape_margin
-            ranked = []
-            for index, loss in enumerate(guesses):
-                if loss <= limit or not index:
-                    option = self._quilt(squares | masks[index], empty, quilt.race > 0, shapes[index])
-                    if option.race != first.race or (option.misfits ^ first.misfits) & coming.seen:
-                        loss = sign * output(beside_shape(option) + (option.shape << shift))
-                    ranked.append((loss - _BONUS if racing and not option.race else loss, index, option))
-            ranked.sort()
-            options = [option for _, _, option in ranked]
-        quilt.sewn[letter] = options
-        return options

@@ -1,32 +1,21 @@
 import functools
-import gzip
 import hashlib
 import itertools
 import sys
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
-from game import PASS, PATCHES, Game, PatchworkError, Position, computer_move, shuffled_circle
+from game import PASS, Game, PatchworkError, Position, computer_move, shuffled_circle
 from game.computer import SearchCache, expert, think
 from game.computer import features as f
-from game.computer.contact import placements, snuggest
 from game.computer.endgame import QUARTERS, Solver, spaces_left
-from game.computer.fit import BITS, Fit
-from game.computer.network import WEIGHTS_FILE, race
 from game.computer.planner import plan_places
 from game.computer.search import LEVEL_5, LEVEL_6_EARLY, LEVEL_6_LATE, Search, SearchParams
-from game.computer.tree import INFINITY, TIE_BREAK, Tree, _finishing, move_of, static_value_of, value_of
-from game.rules.patches import LETTERS
-from game.rules.quilt import ALL_SQUARES, block, cells, has_seven_by_seven
-from game.rules.track import incomes_left
+from game.computer.tree import INFINITY, TIE_BREAK, Tree, move_of, static_value_of, value_of
+from game.rules.quilt import ALL_SQUARES
 from tests.support.games import position, random_game, sensible_game
 from tests.support.interpreters import run, run_shipped
-
-
-def neighbours(x, y):
-    return [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
 
 
 @pytest.mark.parametrize("leather", [20, 26])
@@ -150,26 +139,6 @@ def test_at_level_6_alone_what_a_search_finds_holds_for_the_same_patch_in_anothe
     assert other.value - other.static_value == (found if deep else 0)
 
 
-def test_level_6_values_squares_and_time_more_than_the_network_does_and_income_less():
-    def adjustment(me, rival):
-        now = position(me, rival)
-        return Tree(now, deep=True).node_at(now).value - Tree(now).node_at(now).value
-
-    assert adjustment({}, {}) == 0
-    assert adjustment({"quilt": block(3, 3)}, {}) > 0
-    assert adjustment({}, {"time": 3}) > 0
-    assert adjustment({"income": 3}, {}) < adjustment({"income": 3, "time": 40}, {"time": 40}) < 0
-
-
-@pytest.mark.parametrize("letter", PATCHES)
-def test_the_finishing_places_are_those_that_make_a_7x7(letter):
-    hole = PATCHES[letter].shapes[0].mask
-    for quilt in block(7, 7) ^ hole, block(7, 7) ^ 1 << 66, block(8, 8) ^ hole << 22, block(7, 5):
-        plain = [mask for mask in snuggest(letter, quilt, 99) if has_seven_by_seven(quilt | mask)]
-        assert _finishing(letter, quilt) == plain
-    assert hole in _finishing(letter, block(7, 7) ^ hole)
-
-
 def blended(node, depth):
     """What level 6's search is to find in a tree that is whole, with no window."""
     if not depth or node.depth == INFINITY:
@@ -190,90 +159,9 @@ def test_windows_and_optimistic_bounds_lose_nothing_of_level_6s_search_but_what_
     tree, search = Tree(now), Search(Tree(now), params)
     search.pause_at = 10**9
     found = search.child_value((search.tree.node_at(now), 1, 0, "", None), 3, -INFINITY, INFINITY)
-    for node in search.tree._quilts.values():
-        tree._quilts[node.squares] = node  # The same order of places, which hangs on where a quilt was first met.
+    tree._quilts = search.tree._quilts  # The same order of places, which hangs on where a quilt was first met.
     grow(tree.node_at(now), 3)
     assert found == pytest.approx(blended(tree.node_at(now), 3), abs=f.POINT / 16)
-
-
-def test_the_weights_are_under_300_kb_gzipped():
-    assert len(gzip.compress(Path(WEIGHTS_FILE).read_bytes())) < 300_000
-
-
-@pytest.mark.parametrize("seed", range(4))
-def test_snuggest_agrees_with_counting_edges(seed):
-    quilt = random_game(seed, 8 * seed).position.players[0].quilt
-    empty = set(cells(ALL_SQUARES ^ quilt))
-    for letter in PATCHES:
-        plain = sorted(
-            placements(letter, quilt), key=lambda m: -sum(n not in empty for c in cells(m) for n in neighbours(*c))
-        )
-        assert snuggest(letter, quilt, 999) == plain
-
-
-@pytest.mark.parametrize("game", [random_game(9), sensible_game(10)])
-def test_the_patches_without_room_are_those_that_fit_nowhere(game):
-    fit = Fit()
-    for quilt in {ALL_SQUARES} | {player.quilt for now in game.positions for player in now.players}:
-        assert fit.misfits(quilt) == sum(bit for letter, bit in BITS.items() if not PATCHES[letter].fits(quilt))
-
-
-@pytest.mark.parametrize("space", [block(3, 5), block(5, 3), block(4, 4), block(3, 4), block(9, 2)])
-def test_the_shortcut_for_a_free_3x5_holds_for_it_and_for_no_smaller_space(space):
-    for quilt in ALL_SQUARES ^ space, ALL_SQUARES ^ space << 40:
-        assert Fit().misfits(quilt) == sum(bit for letter, bit in BITS.items() if not PATCHES[letter].fits(quilt))
-
-
-def plain_race(quilt):
-    empty = set(cells(ALL_SQUARES ^ quilt))
-    cost = {c: 1 if empty & set(neighbours(*c)) else 1 + f.LONE_HOLE_COST for c in empty}
-    nearest = min(([cost.get(c, 0) for c in cells(seven)] for seven in f.SEVENS), key=sum)
-    return 3 * min(f.MOST_RACE, sum(nearest)) + min(2, sum(each > 1 for each in nearest))
-
-
-@functools.cache
-def plain_weights():
-    data = Path(WEIGHTS_FILE).read_bytes()
-    numbers = [256 * high + low - 0x8080 for high, low in zip(data, data[len(data) // 2 :])]
-    rows = [numbers[at : at + f.LANES] for at in range(0, len(numbers), f.LANES)]
-    return rows[: 2 * f.FACTS], rows[2 * f.FACTS :], f.Windows()
-
-
-def plain_value(now):
-    """The network with a list for each row, and a loop for each sum."""
-    facts, windows, window_rows = plain_weights()
-    sides = now.players[now.turn], now.players[1 - now.turn]
-    coming = [(slot, PATCHES[letter], LETTERS.index(letter)) for slot, letter in enumerate(now.circle[:12])]
-    chosen = [f.CIRCLE + 33 * min(slot, 8) + index for slot, _, index in coming]
-    chosen += [f.GAIN + 24 * slot + f.gain(patch, incomes_left(sides[0].time)) for slot, patch, _ in coming[:6]]
-    distance = min(now.leather[0] - sides[0].time, f.MOST_LEATHER_DISTANCE) if now.leather else 0
-    chosen += [f.GAP + sides[1].time - sides[0].time, f.LEATHER_DISTANCE + distance, f.LEATHER_LEFT + len(now.leather)]
-    for role, side in enumerate(sides):
-        chosen += [f.TIME + 54 * role + side.time, f.EMPTY + 82 * role + side.empty]
-        chosen += [f.BUTTONS + 41 * role + min(side.buttons, 40), f.INCOME + 31 * role + min(side.income, 30)]
-        chosen += [f.RACE + 123 * role + plain_race(side.quilt)] * (now.bonus is None)
-        for slot, patch, index in coming:
-            reach = min(slot // 3, 2)
-            chosen += [f.MISFIT + 33 * (3 * role + reach) + index] * (side.empty <= 50 and not patch.fits(side.quilt))
-            chosen += [f.TOO_DEAR + 33 * (2 * role + reach) + index] * (slot < 6 and patch.cost > side.buttons)
-    total = 0
-    for role, side in enumerate(sides):
-        empty = set(cells(ALL_SQUARES ^ side.quilt))
-        patterns = [sum(1 << b for b in range(9) if (w % 7 + b % 3, w // 7 + b // 3) in empty) for w in range(49)]
-        rows = [facts[2 * row + role] for row in chosen] + [windows[window_rows.row(w, patterns[w])] for w in range(49)]
-        learned = sum((-1) ** lane * max(0, sum(row[lane] for row in rows)) for lane in range(f.LANES))
-        player = now.turn ^ role
-        plain = now.scores[player] + side.income * incomes_left(side.time) - side.time
-        total += (-1) ** role * (learned + f.POINT * plain + TIE_BREAK * (now.first_home == player))
-    return total
-
-
-@pytest.mark.parametrize("game", [random_game(1), sensible_game(2), sensible_game(3)])
-def test_the_packed_network_agrees_with_plain_arithmetic(game):
-    for now in game.positions[:-1]:
-        assert race(now.players[0].quilt) == plain_race(now.players[0].quilt)
-        if not now.owed:
-            assert Tree(now).node_at(now).value == plain_value(now)
 
 
 @pytest.mark.parametrize("game", [random_game(5), sensible_game(6), sensible_game(7), sensible_game(8)])

@@ -59,18 +59,19 @@ def test_the_trainers_rules_and_network_are_the_players(make, seed):
 
     from tools.training import network, rules, search, tables, weights
     from tools.training.positions import node_of
+    from tools.training.workspace import workspace
 
     def sew(node, side, move):
         patch = list(PATCHES).index(move.patch)
         rules.sew(node, side, patch, tables.FIRST_PLACEMENT[patch] + placements(move.patch).index(move.squares))
 
-    game, space = make(seed), search.workspace(*weights.unpacked(weights.SHIPPED.read_bytes()), search.PLAIN)
+    game, space = make(seed), workspace(*weights.unpacked(weights.SHIPPED.read_bytes()), search.PLAIN)
     for index, (now, move) in enumerate(zip(game.positions, game.moves)):
         if now.owed:
             continue
         before = node_of(now, now.turn)
-        value = network.fresh_value(space.facts, space.windows, before, space.ints, space.floats)
-        assert value * POINT == pytest.approx(Tree(now).node_at(now).value, abs=TIE_BREAK + 1)
+        tie_break = 0 if now.first_home is None else TIE_BREAK
+        assert POINT * network.fresh_value(space, before, space.sums[0]) - tie_break == Tree(now).node_at(now).value
 
         node, after = np.zeros_like(before), game.positions[index + 1]
         side, owed = rules.advance(before, now.offer.index(move.patch) if move.patch else 3, node)

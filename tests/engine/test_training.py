@@ -12,28 +12,29 @@ def shipped():
 
 
 def workspace(network):
-    from tools.training import search
+    from tools.training import search, workspace
 
-    return search.workspace(*network, search.LIKE_LEVEL_6)
+    return workspace.workspace(*network, search.LIKE_LEVEL_6)
 
 
 def test_a_run_that_is_stopped_and_resumed_gives_the_same_weights(tmp_path, monkeypatch, capsys):
     from tools.training import __main__ as training
 
     def run(folder, seed="1"):
-        sizes = ["--games", "30", "--generations", "3", "--generation-games", "4", "--depth", "2"]
-        training.main([str(tmp_path / folder), *sizes, "--rate", "1e-4", "--seed", seed])
+        sizes = ["--games", "4", "--generations", "3", "--generation-games", "4", "--depth", "2"]
+        training.main([str(tmp_path / folder), *sizes, "--rate", "0.1", "--seed", seed])
         return (tmp_path / folder / "weights.bin").read_bytes()
 
-    def interrupt_the_third(args, stage, *arrays):
-        figures = run_stage(args, stage, *arrays)
-        if stage == 2:
+    def interrupt_the_third(facts, windows, games, depth, seed):
+        if seed == 1_000_003:
             raise KeyboardInterrupt
-        return figures
+        return gradients(facts, windows, games, depth, seed)
 
-    whole, run_stage = run("whole"), training._run_stage
+    monkeypatch.setattr(training, "_SAVE_EVERY", 1)
+    monkeypatch.setattr(training, "_MEASURING_BATCHES", 2)
+    whole, gradients = run("whole"), training._gradients
     with monkeypatch.context() as patch:
-        patch.setattr(training, "_run_stage", interrupt_the_third)
+        patch.setattr(training, "_gradients", interrupt_the_third)
         with pytest.raises(KeyboardInterrupt):
             run("stopped")
     assert (tmp_path / "stopped/weights.bin").read_bytes() != whole
@@ -46,38 +47,60 @@ def test_a_run_that_is_stopped_and_resumed_gives_the_same_weights(tmp_path, monk
     assert "holds a run with other options" in capsys.readouterr().err
 
 
-def test_with_a_whole_trace_the_best_labels_of_a_game_are_its_result():
+def test_with_a_whole_trace_the_best_labels_of_a_game_are_its_result_and_what_its_mistakes_threw_away():
     import numpy as np
 
     from tools.training.labels import label_games
 
     agreeing = 0
-    for seed in range(12):
+    for seed in range(20):
         samples = label_games(workspace(shipped()), 1, 2, 1.0, seed)
-        bests = np.maximum.reduceat(samples["label"], np.nonzero(samples["first"])[0])
+        bests = np.maximum.reduceat(samples.labels, samples.starts[:-1])
         assert bests[-1] == round(bests[-1])
         agreeing += np.allclose(abs(bests), abs(bests[-1]), atol=0.01)
-    assert 0 < agreeing < 12  # A random move cuts the trace, and most games have one.
+    assert 0 < agreeing < 20  # Some games have a move that was made to explore.
 
 
-def test_searched_labels_mend_a_damaged_network():
-    import numpy as np
+def test_the_compiled_search_finds_the_snuggest_places():
+    from game import PATCHES
+    from game.computer.contact import placements, snuggest
+    from game.rules.quilt import ALL_SQUARES
+    from tests.support.games import random_game
+    from tools.training import rules, tables
 
-    from game.computer import features as f
-    from tools.training.fit import ERROR_WEIGHTS, fit
-    from tools.training.labels import TRACE, label_games
+    space = workspace(shipped())
+    for quilt in [random_game(seed, 8 * seed).position.players[0].quilt for seed in range(4)]:
+        for patch, letter in enumerate(PATCHES):
+            count = rules.snuggest(space, patch, *tables.halves(ALL_SQUARES ^ quilt), 12)
+            every, plain = placements(letter), snuggest(letter, quilt, 999)
+            found = [every[(entry & 0xFFFF) - tables.FIRST_PLACEMENT[patch]] for entry in space.found[:count]]
+            assert len(set(found)) == min(12, len(plain))
+            assert set(found) <= set(plain)
+            contacts = [entry >> 16 for entry in space.found[:count]]
+            assert contacts == [edges_touching(mask, quilt) for mask in plain[:12]]
+
+
+def edges_touching(mask, quilt):
+    from game.rules.quilt import ALL_SQUARES, cells
+
+    empty = set(cells(ALL_SQUARES ^ quilt))
+    return sum(near not in empty for x, y in cells(mask) for near in [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)])
+
+
+def test_training_mends_a_damaged_network(tmp_path, monkeypatch):
+    from tools.training import __main__ as training
+    from tools.training import weights
     from tools.training.trial import paired_leads
 
-    def lead():
-        return paired_leads(workspace(damaged), workspace(shipped()), (2, 2), 100, 7).mean()
+    def lead(network):
+        return paired_leads(workspace(network), workspace(shipped()), (2, 2), 100, 7).mean()
 
-    damaged = facts, windows = shipped()
-    assert lead() == 0
+    damaged = _, windows = shipped()
+    assert lead(damaged) == 0
     windows[:] = 0
-    before = lead()
-    samples = label_games(workspace(shipped()), 200, 1, TRACE, 1)
-    visits = np.ones(f.FACTS + f.WINDOW_ROWS + 1, np.int64)
-    errors = [fit(facts, windows, visits, samples, 1e-5, ERROR_WEIGHTS, seed) for seed in range(3)]
-    assert all(last < first for first, last in zip(errors[0], errors[-1]))
-    assert before < -4
-    assert lead() > before / 2
+    (tmp_path / "damaged.bin").write_bytes(weights.packed(*damaged))
+    monkeypatch.setattr(training, "_MEASURING_BATCHES", 40)
+    sizes = ["--generations", "100", "--generation-games", "32", "--depth", "1", "--rate", "0.01"]
+    training.main([str(tmp_path), "--start", str(tmp_path / "damaged.bin"), *sizes])
+    assert lead(damaged) < -4
+    assert lead(weights.unpacked((tmp_path / "weights.bin").read_bytes())) > lead(damaged) / 2

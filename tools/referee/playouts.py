@@ -10,6 +10,7 @@ from tools.training import search as s
 from tools.training.positions import move_to, node_of
 from tools.training.tables import Ints, compiled_allocating
 from tools.training.weights import SHIPPED, unpacked
+from tools.training.workspace import SearchParams, Workspace, workspace
 
 # A player of one depth and little noise makes the same few mistakes in every play-out, and they do not average out.
 DEPTHS = (4, 8)
@@ -20,12 +21,12 @@ _FADING_SPACES = 40
 
 
 @cache
-def _workspace(params: s.SearchParams) -> s.Workspace:
-    return s.workspace(*unpacked(SHIPPED.read_bytes()), params)
+def _workspace(params: SearchParams) -> Workspace:
+    return workspace(*unpacked(SHIPPED.read_bytes()), params)
 
 
 @compiled_allocating
-def _play_out(space: s.Workspace, start: Ints, games: int, depths: tuple[int, int], seed: int) -> Ints:
+def _play_out(space: Workspace, start: Ints, games: int, depths: tuple[int, int], seed: int) -> Ints:
     np.random.seed(seed)
     leads, root, (shallowest, deepest) = np.zeros(games, np.int64), space.nodes[0], depths
     for game in range(games):
@@ -47,7 +48,7 @@ def final_leads(position: Position, player: int, games: int, seed: int, depths: 
     return leads if player == turn else -leads
 
 
-def _rooted_at(position: Position, params: s.SearchParams) -> s.Workspace:
+def _rooted_at(position: Position, params: SearchParams) -> Workspace:
     space = _workspace(params)
     s.forget_places(space)
     s.set_root(space, node_of(position, position.turn or 0))
@@ -55,7 +56,7 @@ def _rooted_at(position: Position, params: s.SearchParams) -> s.Workspace:
 
 
 def searched_leads(
-    position: Position, depth: int, places: int = 2, params: s.SearchParams = s.PLAIN
+    position: Position, depth: int, places: int = 2, params: SearchParams = s.PLAIN
 ) -> dict[Move, float]:
     """The mover's lead after the pass and after each patch's likeliest places, looking so many decisions ahead."""
     space, leads = _rooted_at(position, params), {}

@@ -1,41 +1,38 @@
-"""The network in floating point: its value for a state, and a step of gradient descent.
+"""The network, compiled. It has the player's own whole numbers for weights, and so gives the same values.
 
 A state is one row of integers, so that a game's history is one array. The mover's fields come first.
 """
-
-import numpy as np
 
 from game.computer import features as f
 from tools.training.tables import (
     CIRCLE_ROWS,
     COST,
+    EARNS,
     GAINS,
     HIGH,
     LEATHER_SPACES,
     LOW,
-    OFFSETS,
     PATCH,
     REACHES,
     SEVEN_BLOCKS,
+    SPACES,
     WINDOW_ROWS,
-    Floats,
+    WORTH,
     Ints,
+    Units,
     compiled,
 )
-from tools.training.vectors import count, fits, row_adder, row_nudger
+from tools.training.vectors import count, rectifier, row_summer
+from tools.training.workspace import BAND_BITS, Workspace
 
 # The fields of one side. TOP and BOTTOM are the quilt's empty squares.
-TOP, BOTTOM, BUTTONS, INCOME, TIME, EMPTY, RACE, BONUS = range(8)
-RIVAL = 8
-LAYOUT, LEATHER_TAKEN, CIRCLE_SIZE, CIRCLE = range(16, 20)
+TOP, BOTTOM, BUTTONS, INCOME, TIME, EMPTY, RACE, BONUS, MISFITS = range(9)
+RIVAL = 9
+LAYOUT, LEATHER_TAKEN, CIRCLE_SIZE, CIRCLE = range(18, 22)
 STATE = CIRCLE + 33
 
 LANES = f.LANES
-_SIX_ROWS = (1 << 60) - 1
-SIGNS = np.array([1, -1] * (LANES // 2) + [-1, 1] * (LANES // 2), dtype=np.float32)
-_LONGEST_STEP = 12.0
-_add_windows, _add_facts = row_adder(LANES), row_adder(2 * LANES)
-_nudge_window, _nudge_fact = row_nudger(LANES), row_nudger(2 * LANES)
+_sum_windows, _sum_facts, _rectify = row_summer(LANES), row_summer(2 * LANES), rectifier(LANES)
 
 
 @compiled
@@ -54,19 +51,30 @@ def race(top: int, bottom: int) -> int:
 
 
 @compiled
-def find_windows(top: int, bottom: int, rows: Ints) -> None:
-    for row in range(7):
-        band = top >> 10 * row | bottom << 50 - 10 * row if row < 5 else bottom >> 10 * row - 50
-        for column in range(7):
-            bits = band >> column
-            rows[7 * row + column] = WINDOW_ROWS[7 * row + column, bits & 7 | bits >> 7 & 56 | bits >> 14 & 448]
+def band_of(top: int, bottom: int, row: int) -> int:
+    """Three rows of the quilt, from this one down."""
+    return (top >> 10 * row | bottom << 50 - 10 * row if row < 5 else bottom >> 10 * row - 50) & (1 << 30) - 1
 
 
 @compiled
-def sum_windows(windows: Floats, top: int, bottom: int, rows: Ints, total: Floats) -> None:
-    find_windows(top, bottom, rows)
-    total[:LANES] = 0
-    _add_windows(total, windows, rows, 49)
+def find_windows(band: int, row: int, rows: Ints) -> None:
+    """Writes the rows of weights for the band's seven windows."""
+    for column in range(7):
+        bits = band >> column
+        rows[column] = WINDOW_ROWS[7 * row + column, bits & 7 | bits >> 7 & 56 | bits >> 14 & 448]
+
+
+@compiled
+def sum_windows(space: Workspace, top: int, bottom: int, total: Units) -> None:
+    """A patch changes few bands, so their sums are kept."""
+    for row in range(7):
+        band = band_of(top, bottom, row)
+        space.bands[row] = at = row << BAND_BITS | band * 0x2545F4914F6CDD1D >> 50 & (1 << BAND_BITS) - 1
+        if space.cached_bands[at] != band + 1:
+            space.cached_bands[at] = band + 1
+            find_windows(band, row, space.rows)
+            _sum_windows(space.band_sums[at], space.zeros, space.windows, space.rows, 7)
+    _sum_windows(total, space.zeros, space.band_sums, space.bands, 7)
 
 
 @compiled
@@ -100,23 +108,59 @@ def find_common_facts(state: Ints, rows: Ints) -> int:
 
 
 @compiled
+def _best_worth(state: Ints, first: int, buttons: int, misfits: int) -> int:
+    """Among the three patches from this slot on."""
+    best = 0
+    for slot in range(first, min(first + 3, state[CIRCLE_SIZE])):
+        patch = state[CIRCLE + slot]
+        possible = (PATCH[patch, COST] <= buttons) & ~misfits >> patch & 1
+        best = max(best, possible * WORTH[patch, (58 - state[TIME]) // 6])
+    return best
+
+
+@compiled
+def find_outlook(state: Ints, rows: Ints) -> int:
+    """The same for the mover's choices, as in `game.computer.outlook`."""
+    time, rival_time, buttons = state[TIME], state[RIVAL + TIME], state[BUTTONS]
+    incomes, leather = (58 - time) // 6, LEATHER_SPACES[state[LAYOUT], state[LEATHER_TAKEN]]
+    reply, takes_leather = (
+        _best_worth(state, 0, state[RIVAL + BUTTONS], state[RIVAL + MISFITS]),
+        rival_time + 1 >= leather,
+    )
+    rows[0] = f.PASSING + f.WORTHS * (takes_leather + 2 * ((57 - rival_time) // 6 < incomes)) + reply
+    used, best_worth, best_exchange = 1, 0, f.LEATHER_WORTH * takes_leather - reply
+    for slot in range(min(3, state[CIRCLE_SIZE])):
+        patch = state[CIRCLE + slot]
+        if PATCH[patch, COST] <= buttons and not state[MISFITS] >> patch & 1:
+            worth, after = WORTH[patch, incomes], min(53, time + PATCH[patch, SPACES])
+            again, takes_leather = after <= rival_time, after >= leather
+            exchange = worth + f.LEATHER_WORTH * takes_leather
+            if again:
+                earned = (state[INCOME] + PATCH[patch, EARNS]) * (incomes - (58 - after) // 6)
+                exchange += _best_worth(state, slot + 1, buttons - PATCH[patch, COST] + earned, state[MISFITS])
+                exchange -= f.SECOND_TURN_COST
+                rows[used] = f.AGAIN + patch
+                used += 1
+            else:
+                exchange -= _best_worth(state, slot + 1, state[RIVAL + BUTTONS], state[RIVAL + MISFITS])
+            rows[used] = f.PURCHASE + f.WORTHS * (4 * slot + 2 * again + takes_leather) + worth
+            rows[used + 1] = f.EXCHANGE + f.EXCHANGES * again + f.EVEN + exchange
+            used, best_worth, best_exchange = used + 2, max(best_worth, worth), max(best_exchange, exchange)
+    rows[used], rows[used + 1] = f.BEST_WORTH + best_worth, f.BEST_EXCHANGE + f.EVEN + best_exchange
+    return used + 2
+
+
+@compiled
 def find_quilt_facts(state: Ints, role: int, rows: Ints) -> int:
     """The same for the rows that depend on one player's quilt, other than the race."""
     side = RIVAL * role
     rows[0] = f.EMPTY + 82 * role + state[side + EMPTY]
     used = 1
-    if state[side + EMPTY] <= f.ROOMY:
-        # Six rows fit in a word, and no patch is more than five high.
-        top, bottom = state[side + TOP], state[side + BOTTOM]
-        first, second, third = (
-            (top | bottom << 50) & _SIX_ROWS,
-            (top >> 20 | bottom << 30) & _SIX_ROWS,
-            top >> 30 | bottom << 20,
-        )
+    if state[side + MISFITS]:
         for slot in range(min(len(REACHES), state[CIRCLE_SIZE])):
             patch = state[CIRCLE + slot]
             rows[used] = f.MISFIT + 33 * (3 * role + REACHES[slot]) + patch
-            used += not fits(OFFSETS, patch, first, second, third)
+            used += state[side + MISFITS] >> patch & 1
     return used
 
 
@@ -139,81 +183,35 @@ def plain_lead(state: Ints) -> int:
 
 
 @compiled
-def _output(hidden: Floats, shape: Floats, role: int) -> float:
-    half = hidden[LANES * role :]
-    for lane in range(LANES):
-        half[lane] += shape[lane]
-    total = np.float32(0)
-    for lane in range(2 * LANES):
-        total += SIGNS[lane] * max(hidden[lane], np.float32(0))
-    return float(total)
+def begin_value(space: Workspace, state: Ints, role: int) -> None:
+    """Sums the facts that do not depend on the quilt of ``role``."""
+    used = find_common_facts(state, space.rows)
+    used += find_outlook(state, space.rows[used:])
+    used += find_quilt_facts(state, 1 - role, space.rows[used:])
+    _sum_facts(space.common, space.zeros, space.facts, space.rows, used)
 
 
 @compiled
-def begin_value(facts: Floats, state: Ints, role: int, shape: Floats, rows: Ints, hidden: Floats) -> None:
-    """Sums all that does not depend on the quilt of ``role``. The ``shape`` is the other quilt's windows."""
-    half = LANES - LANES * role
-    for lane in range(2 * LANES):
-        hidden[lane] = 0
-    for lane in range(LANES):
-        hidden[half + lane] = shape[lane]
-    _add_facts(hidden, facts, rows, find_common_facts(state, rows))
-    _add_facts(hidden, facts, rows, find_quilt_facts(state, 1 - role, rows))
-
-
-@compiled
-def finish_value(facts: Floats, state: Ints, role: int, shape: Floats, rows: Ints, hidden: Floats) -> float:
-    """Adds the quilt of ``role``, whose windows sum to ``shape``, and gives the mover's expected final lead."""
+def finish_value(space: Workspace, state: Ints, role: int, mover: Units, rival: Units) -> float:
+    """Adds the other facts, and both quilts' sums of windows. Gives the mover's expected final lead."""
     if state[TIME] == 53:
         return float(plain_lead(state))
-    _add_facts(hidden, facts, rows, find_quilt_facts(state, role, rows))
-    _add_facts(hidden, facts, rows, find_races(state, rows))
-    return float(_output(hidden, shape, role)) + plain_lead(state)
+    used, hidden = find_quilt_facts(state, role, space.rows), space.hidden
+    used += find_races(state, space.rows[used:])
+    _sum_facts(hidden, space.common, space.facts, space.rows, used)
+    total = _rectify(hidden, mover) - _rectify(hidden[LANES:], rival)
+    return float(total / f.POINT + plain_lead(state))
 
 
 @compiled
-def value(facts: Floats, state: Ints, mover: Floats, rival: Floats, rows: Ints, hidden: Floats) -> float:
-    """The mover's expected final lead, given the sums of both quilts' windows."""
-    begin_value(facts, state, 0, rival, rows, hidden)
-    return finish_value(facts, state, 0, mover, rows, hidden)
+def value(space: Workspace, state: Ints, mover: Units, rival: Units) -> float:
+    begin_value(space, state, 0)
+    return finish_value(space, state, 0, mover, rival)
 
 
 @compiled
-def fresh_value(facts: Floats, windows: Floats, state: Ints, ints: Ints, work: Floats) -> float:
-    """The same from the state alone. It leaves each quilt's rows in ``ints``, and the hidden layer in ``work[2]``."""
+def fresh_value(space: Workspace, state: Ints, sums: Units) -> float:
+    """The same from the state alone. It leaves each quilt's sum of windows in ``sums``."""
     for role in range(2):
-        sum_windows(windows, state[RIVAL * role + TOP], state[RIVAL * role + BOTTOM], ints[role], work[role])
-    return value(facts, state, work[0], work[1], ints[2], work[2])
-
-
-@compiled
-def _step(table: Floats, visits: Ints, rows: Ints, used: int, slope: Floats, steps: int) -> None:
-    """Rare rows take longer steps."""
-    for index in range(used):
-        row = rows[index]
-        visits[row] += 1
-        length = np.float32(min(_LONGEST_STEP, 0.5 * np.sqrt(np.float32(steps) / np.float32(visits[row]))))
-        if table.shape[1] == LANES:
-            _nudge_window(table, row, slope, length)
-        else:
-            _nudge_fact(table, row, slope, length)
-
-
-@compiled
-def learn(
-    facts: Floats, windows: Floats, visits: Ints, state: Ints, target: float, rate: float, ints: Ints, work: Floats
-) -> float:
-    """Moves the state's value towards the target, and returns the error."""
-    rows, slope = ints[2], work[2]
-    error = target - fresh_value(facts, windows, state, ints, work)
-    push = np.float32(rate * min(10.0, max(-10.0, error)))
-    for lane in range(2 * LANES):
-        slope[lane] = SIGNS[lane] * push * (np.float32(1) if slope[lane] > 0 else np.float32(0.02))
-    visits[-1] += 1
-    steps = visits[-1]
-    _step(facts, visits, rows, find_common_facts(state, rows), slope, steps)
-    _step(facts, visits, rows, find_races(state, rows), slope, steps)
-    for role in range(2):
-        _step(facts, visits, rows, find_quilt_facts(state, role, rows), slope, steps)
-        _step(windows, visits[f.FACTS :], ints[role], 49, slope[LANES * role :], steps)
-    return error
+        sum_windows(space, state[RIVAL * role + TOP], state[RIVAL * role + BOTTOM], sums[role])
+    return value(space, state, sums[0], sums[1])

@@ -3,7 +3,9 @@
 import numpy as np
 
 from game import PASS, PATCHES, Move, Position
-from game.computer.network import race
+from game.computer.features import ROOMY
+from game.computer.network import network
+from game.computer.race import by_block, race
 from game.rules.patches import LETTERS
 from game.rules.position import BONUS_POINTS
 from game.rules.quilt import ALL_SQUARES
@@ -16,7 +18,9 @@ def node_of(position: Position, turn: int) -> Ints:
     node = np.zeros(NODE, np.int64)
     for side, index in ((0, turn), (n.RIVAL, 1 - turn)):
         p, bonus = position.players[index], BONUS_POINTS * (position.bonus == index)
-        fields = [*halves(ALL_SQUARES ^ p.quilt), p.buttons, p.income, p.time, p.empty, race(p.quilt), bonus]
+        empty = ALL_SQUARES ^ p.quilt
+        fields = [*halves(empty), p.buttons, p.income, p.time, p.empty, race(p.quilt, by_block(empty)), bonus]
+        fields.append(network().misfits(p.quilt) if p.empty <= ROOMY else 0)
         node[side : side + n.RIVAL] = fields
     taken = 5 - len(position.leather)
     node[n.LAYOUT] = tuple(LEATHER_SPACES[0, taken:5]) != position.leather

@@ -4,13 +4,14 @@ A node is a state of `tools.training.network` with four more fields. The workspa
 is the root, and the sums of each one's two quilts' windows.
 """
 
-from typing import NamedTuple
-
 import numpy as np
 
+from game.computer.features import HOLE_COUNTS
 from tools.training import network as n
 from tools.training.rules import advance, change_sides, copy, sew, snuggest
-from tools.training.tables import COST, LEATHER, PATCH, Floats, Ints, compiled
+from tools.training.tables import COST, LEATHER, PATCH, SIZE, Ints, Units, compiled
+from tools.training.vectors import copier
+from tools.training.workspace import CACHE_SIZE, SearchParams, Workspace
 
 # Whether leather is owed; 1 if the player who moved here moves again, or else -1; that move, as slot << 32 | placement;
 # and its place's rank.
@@ -20,54 +21,18 @@ INFINITY = 1e6
 PASS_SLOT = 3
 ROOT_CANDIDATES = 16
 
-_ROOT_PLACES, _CANDIDATES, _REDUCTION = 4, 5, 4
-_CACHE_SIZE = 1 << 13
-_STACK = 600
-
-
-class SearchParams(NamedTuple):
-    """As in `game.computer.search`, with the margin in points."""
-
-    margin: float
-    depth_per_place: int
-    blend_static: bool
-
-
 PLAIN = SearchParams(0.9, 99, False)
 LIKE_LEVEL_6 = SearchParams(2 / 3, 8, True)
 
-
-class Workspace(NamedTuple):
-    """The weights, and all the memory that a search uses."""
-
-    facts: Floats
-    windows: Floats
-    params: SearchParams
-    nodes: Ints
-    sums: Floats
-    values: Floats
-    cached_places: Ints
-    """The place chosen for a patch on a quilt, by hash: both halves of the quilt, the patch, and the placement."""
-    cached_sums: Floats
-    ints: Ints
-    floats: Floats
-
-
-def workspace(facts: Floats, windows: Floats, params: SearchParams) -> Workspace:
-    def floats(*shape: int) -> Floats:
-        return np.zeros(shape, np.float32)
-
-    def ints(*shape: int) -> Ints:
-        return np.zeros(shape, np.int64)
-
-    stack = ints(_STACK, NODE), floats(_STACK, 2, n.LANES), floats(_STACK)
-    cache = ints(_CACHE_SIZE, 4), floats(_CACHE_SIZE, n.LANES)
-    return Workspace(facts, windows, params, *stack, *cache, ints(4, NODE), floats(3, 2 * n.LANES))
+_ROOT_PLACES, _CANDIDATES, _REDUCTION = 4, 6, 4
+_UNSEWN = -1
+"""The rank of a patch that is paid for and has no place yet. Its node's value is an optimistic bound."""
+_copy_sum = copier(n.LANES)
 
 
 @compiled
 def forget_places(space: Workspace) -> None:
-    for entry in range(_CACHE_SIZE):
+    for entry in range(CACHE_SIZE):
         space.cached_places[entry, 2] = -1
 
 
@@ -77,7 +42,7 @@ def set_root(space: Workspace, node: Ints) -> None:
         space.nodes[0, field] = node[field]
     for role in range(2):
         top, bottom = node[n.RIVAL * role + n.TOP], node[n.RIVAL * role + n.BOTTOM]
-        n.sum_windows(space.windows, top, bottom, space.ints[0], space.sums[0, role])
+        n.sum_windows(space, top, bottom, space.sums[0, role])
 
 
 @compiled
@@ -86,30 +51,35 @@ def is_over(node: Ints) -> bool:
 
 
 @compiled
-def _copy_sum(source: Floats, target: Floats) -> None:
-    for lane in range(n.LANES):
-        target[lane] = source[lane]
+def _finish_value(space: Workspace, state: Ints, side: int, mine: Units, theirs: Units) -> float:
+    """The network's value for the player at ``side``, after `begin_value`."""
+    return -n.finish_value(space, state, 1, theirs, mine) if side else n.finish_value(space, state, 0, mine, theirs)
 
 
 @compiled
-def _static_value(space: Workspace, state: Ints, side: int, mine: Floats, theirs: Floats) -> float:
-    """The network's value for the player at ``side``."""
-    if side:
-        return -n.value(space.facts, state, theirs, mine, space.ints[0], space.floats[0])
-    return n.value(space.facts, state, mine, theirs, space.ints[0], space.floats[0])
+def _static_value(space: Workspace, at: int, side: int) -> float:
+    value = n.value(space, space.nodes[at], space.sums[at, 0], space.sums[at, 1])
+    return -value if side else value
+
+
+@compiled
+def _may_finish_seven(state: Ints, side: int, squares: int) -> bool:
+    return bool(state[n.BONUS] + state[n.RIVAL + n.BONUS] == 0 and state[side + n.RACE] // HOLE_COUNTS <= squares)
 
 
 @compiled
 def _rank_places(space: Workspace, at: int, side: int, patch: int, candidates: int, wanted: int) -> int:
-    """Lists the snuggest places in ``ints[1]``, the network's ``wanted`` best first, and says how many there are."""
-    state, found, trial = space.nodes[at], space.ints[1], space.ints[2]
-    mine, values = space.floats[1], space.floats[2]
-    count = snuggest(patch, state[side + n.TOP], state[side + n.BOTTOM], candidates, found)
-    for index in range(count if count > 1 else 0):
-        copy(state, trial)
-        sew(trial, side, patch, found[index])
-        n.sum_windows(space.windows, trial[side + n.TOP], trial[side + n.BOTTOM], space.ints[0], mine)
-        values[index] = _static_value(space, trial, side, mine, space.sums[at, 0 if side else 1])
+    """Lists the snuggest places in ``space.found``, the network's ``wanted`` best first, and counts them."""
+    state, found, trial, values = space.nodes[at], space.found, space.trial, space.place_values
+    candidates += 2 * _CANDIDATES * _may_finish_seven(state, side, PATCH[patch, SIZE])
+    count = snuggest(space, patch, state[side + n.TOP], state[side + n.BOTTOM], candidates)
+    if count > 1:
+        n.begin_value(space, state, 1 if side else 0)
+        for index in range(count):
+            copy(state, trial)
+            sew(trial, side, patch, found[index])
+            n.sum_windows(space, trial[side + n.TOP], trial[side + n.BOTTOM], space.trial_sum)
+            values[index] = _finish_value(space, trial, side, space.trial_sum, space.sums[at, 0 if side else 1])
     for rank in range(min(wanted, count)):
         for index in range(rank + 1, count):
             if values[index] > values[rank]:
@@ -123,7 +93,7 @@ def _sew_at(space: Workspace, at: int, side: int, patch: int, entry: int) -> Non
     state = space.nodes[at]
     sew(state, side, patch, entry)
     total = space.sums[at, 1 if side else 0]
-    n.sum_windows(space.windows, state[side + n.TOP], state[side + n.BOTTOM], space.ints[0], total)
+    n.sum_windows(space, state[side + n.TOP], state[side + n.BOTTOM], total)
 
 
 @compiled
@@ -131,13 +101,11 @@ def _sew_best(space: Workspace, at: int, side: int, patch: int) -> bool:
     """Sews the patch in the network's best place, if it fits. The choice is kept until `forget_places`."""
     state, total = space.nodes[at], space.sums[at, 1 if side else 0]
     top, bottom = state[side + n.TOP], state[side + n.BOTTOM]
-    index = (
-        top * 0x2545F4914F6CDD1D + bottom * 0x1E3779B97F4A7C15 + patch * 0x3F58476D1CE4E5B9
-    ) >> 45 & _CACHE_SIZE - 1
+    index = (top * 0x2545F4914F6CDD1D + bottom * 0x1E3779B97F4A7C15 + patch * 0x3F58476D1CE4E5B9) >> 45 & CACHE_SIZE - 1
     entry = space.cached_places[index]
     known_top, known_bottom, known_patch, place = entry[0], entry[1], entry[2], entry[3]
     if known_top != top or known_bottom != bottom or known_patch != patch:
-        place = space.ints[1, 0] if _rank_places(space, at, side, patch, _CANDIDATES, 1) else -1
+        place = space.found[0] if _rank_places(space, at, side, patch, _CANDIDATES, 1) else -1
         entry[0], entry[1], entry[2], entry[3] = top, bottom, patch, place
         if place >= 0:
             _sew_at(space, at, side, patch, place)
@@ -190,8 +158,7 @@ def _evaluate(space: Workspace, at: int, side: int) -> None:
     if space.nodes[at, OWED]:
         _sew_best(space, at, side, LEATHER)
         space.nodes[at, OWED] = 0
-    mine = 1 if side else 0
-    space.values[at] = _static_value(space, space.nodes[at], side, space.sums[at, mine], space.sums[at, 1 - mine])
+    space.values[at] = _static_value(space, at, side)
 
 
 @compiled
@@ -200,7 +167,7 @@ def expand(space: Workspace, source: int, first: int, candidates: int, places: i
 
     Each patch gets up to so many ``places`` among its snuggest ``candidates``: the best ones, and the rest at random.
     """
-    state, found, end = space.nodes[source], space.ints[1], first
+    state, found, end = space.nodes[source], space.found, first
     for slot in range(PASS_SLOT + 1):
         patch, count = patch_in(state, slot), int(slot == PASS_SLOT and not state[OWED])
         if patch >= 0:
@@ -217,18 +184,28 @@ def expand(space: Workspace, source: int, first: int, candidates: int, places: i
 
 
 @compiled
-def _expand_narrowly(space: Workspace, source: int, first: int) -> int:
-    """Like `expand` for one place a patch, which is often cached."""
-    end = first
-    for slot in range(PASS_SLOT + 1):
-        patch = patch_in(space.nodes[source], slot)
-        if slot == PASS_SLOT or patch >= 0:
-            side = _step(space, source, slot, end)
-            if slot == PASS_SLOT or _sew_best(space, end, side, patch):
-                _evaluate(space, end, side)
-                space.nodes[end, RANK] = 0
-                end += 1
-    return end
+def _expand_lazily(space: Workspace, source: int, first: int) -> int:
+    """Like `expand` for one place a patch, which is left to be found, as in `game.computer.optimistic_bounds`."""
+    state, end = space.nodes[source], first
+    for slot in range(PASS_SLOT):
+        patch = patch_in(state, slot)
+        if patch >= 0 and not state[n.MISFITS] >> patch & 1:
+            bound, size = _static_value(space, end, _step(space, source, slot, end)), PATCH[patch, SIZE]
+            bound += 1.8 + size * (1.8 if state[n.EMPTY] < 35 else 1.4) + 2 * space.nodes[end, OWED]
+            space.values[end] = bound + 5 * _may_finish_seven(state, 0, size + 1)
+            space.nodes[end, MOVE], space.nodes[end, RANK] = slot << 32, _UNSEWN
+            end += 1
+    _evaluate(space, end, _step(space, source, PASS_SLOT, end))
+    space.nodes[end, RANK] = 0
+    return end + 1
+
+
+@compiled
+def _find_place(space: Workspace, source: int, at: int) -> None:
+    node = space.nodes[at]
+    side, node[RANK] = 0 if node[SIGN] > 0 else n.RIVAL, 0
+    if _sew_best(space, at, side, patch_in(space.nodes[source], node[MOVE] >> 32)):
+        _evaluate(space, at, side)
 
 
 @compiled
@@ -246,31 +223,33 @@ def _take_best(space: Workspace, first: int, end: int) -> tuple[int, float]:
 @compiled
 def search(space: Workspace, source: int, static: float, free: int, depth: int, alpha: float, beta: float) -> float:
     """Improves on a node's ``static`` value, for the player who moved to it. ``free`` is the top of the stack."""
-    state, margin = space.nodes[source], space.params.margin * (depth + 1)
+    state, margin = space.nodes[source], space.margin * (depth + 1)
     if depth <= 0 or state[n.TIME] == 53 or static - margin >= beta or static + margin <= alpha:
         return static
-    sign, share = state[SIGN], space.params.blend_static / (3 * depth - 2)
+    sign, share = state[SIGN], space.blend_static / (3 * depth - 2)
     alpha, beta = alpha + share * (alpha - static), beta + share * (beta - static)
     if sign < 0:
         alpha, beta = -beta, -alpha
-    places = 1 + depth // space.params.depth_per_place
+    places = 1 + depth // space.depth_per_place
     end = (
-        expand(space, source, free, _CANDIDATES, places, places)
-        if places > 1
-        else _expand_narrowly(space, source, free)
+        expand(space, source, free, _CANDIDATES, places, places) if places > 1 else _expand_lazily(space, source, free)
     )
     best = -INFINITY
-    for _ in range(free, end):
+    while best < beta:
         at, guess = _take_best(space, free, end)
         floor = max(alpha, best)
+        if guess + space.margin * depth * (depth > 1) <= floor or guess == -INFINITY:
+            best = max(best, guess)
+            break
+        if space.nodes[at, RANK] == _UNSEWN:
+            _find_place(space, source, at)
+            continue
         if space.nodes[at, RANK] and best > -INFINITY:
             value = search(space, at, guess, end, depth - 1 - _REDUCTION, floor, floor + 0.01)
             if value <= floor:
                 best = max(best, value)
                 continue
         best = max(best, search(space, at, guess, end, depth - 1, floor, beta))
-        if best >= beta:
-            break
     return float((sign * best + share * static) / (1 + share))
 
 

@@ -14,17 +14,18 @@ from game.rules.quilt import ALL_SQUARES, STRIDE
 
 Ints = NDArray[np.int64]
 Floats = NDArray[np.float32]
+Units = NDArray[np.int16]
 _jit: Any = numba.njit
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
 def compiled(function: _Function) -> _Function:
     """Compiles a function that allocates nothing. Without reference counts, self-play is twice as fast."""
-    return cast("_Function", _jit(fastmath=True, error_model="numpy", _nrt=False)(function))
+    return cast("_Function", _jit(fastmath=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)(function))
 
 
 def compiled_allocating(function: _Function) -> _Function:
-    return cast("_Function", _jit(fastmath=True, error_model="numpy", _nrt=True)(function))
+    return cast("_Function", _jit(fastmath=True, error_model="numpy", nogil=True, _nrt=True)(function))
 
 
 def halves(squares: int) -> list[int]:
@@ -46,6 +47,7 @@ def _placement(squares: int) -> list[int]:
 
 _BY_PATCH = [[_placement(squares) for squares in placements(letter)] for letter in PATCHES]
 PLACEMENTS = np.array([row for rows in _BY_PATCH for row in rows], dtype=np.int64)
+TOPS, BOTTOMS = PLACEMENTS[:, 0].copy(), PLACEMENTS[:, 1].copy()
 FIRST_PLACEMENT = np.cumsum([0] + [len(rows) for rows in _BY_PATCH])
 PATCH = np.array([[p.cost, p.time, p.income, p.size] for p in PATCHES.values()], dtype=np.int64)
 COST, SPACES, EARNS, SIZE = range(4)
@@ -56,7 +58,4 @@ WINDOW_ROWS = np.fromfunction(np.vectorize(f.Windows().row), (49, 512), dtype=in
 LEATHER_SPACES = np.array([[20, 26, 32, 44, 50, 99], [26, 32, 38, 44, 50, 99]], dtype=np.int64)
 CIRCLE_ROWS, REACHES = np.array(f.CIRCLE_ROWS), np.array(f.REACHES)
 GAINS = np.array([[f.gain(patch, incomes) for incomes in range(10)] for patch in PATCHES.values()])
-# For each patch, eight squares of each of eight shapes, with repeats where it has fewer.
-OFFSETS = np.array(
-    [np.resize([np.resize(shape.offsets, 8) for shape in p.shapes], (8, 8)).T for p in PATCHES.values()], dtype=np.int64
-).copy()
+WORTH = np.array([[f.worth(patch, incomes) for incomes in range(10)] for patch in PATCHES.values()])

@@ -7,13 +7,14 @@ import numpy as np
 
 from tools.training import network as n
 from tools.training import search as s
-from tools.training.selfplay import deal
+from tools.training.rules import deal
 from tools.training.tables import Ints, compiled_allocating
 from tools.training.weights import SHIPPED, unpacked
+from tools.training.workspace import Workspace, workspace
 
 
 @compiled_allocating
-def paired_leads(ours: s.Workspace, theirs: s.Workspace, depths: tuple[int, int], circles: int, seed: int) -> Ints:
+def paired_leads(ours: Workspace, theirs: Workspace, depths: tuple[int, int], circles: int, seed: int) -> Ints:
     """Our final lead on each circle, moving first and moving second."""
     leads, start, (our_depth, their_depth) = np.zeros((circles, 2), np.int64), np.zeros(s.NODE, np.int64), depths
     for circle in range(circles):
@@ -46,7 +47,7 @@ def main() -> None:
     parser.add_argument("--depth", type=int, default=8)
     parser.add_argument("--seed", type=int, default=5_000_000)
     args = parser.parse_args()
-    ours, theirs = [s.workspace(*unpacked(file.read_bytes()), s.LIKE_LEVEL_6) for file in (args.weights, args.rival)]
+    ours, theirs = [workspace(*unpacked(file.read_bytes()), s.LIKE_LEVEL_6) for file in (args.weights, args.rival)]
     print(summary(paired_leads(ours, theirs, (args.depth, args.depth), args.games // 2, args.seed)))
 
 

@@ -1,5 +1,7 @@
-"""Machine instructions that Numba does not find by itself: vector sums and shifts, and counting bits."""
+"""Machine instructions that Numba does not find by itself: whole rows as vectors, and counting bits."""
 
+from collections.abc import Callable
+from functools import reduce
 from typing import Any
 
 from llvmlite import ir
@@ -7,72 +9,95 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
+from game.rules.patches import LETTERS, PATCHES
 
-def row_adder(lanes: int) -> Any:
-    """A compiled ``total[:lanes] += table[rows[:used]].sum(axis=0)``, for a table that is ``lanes`` wide."""
-
-    def write(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        arrays = [context.make_array(signature.args[i])(context, builder, values[i]).data for i in range(3)]
-        vector = ir.VectorType(ir.FloatType(), lanes).as_pointer()
-        target, weights = builder.bitcast(arrays[0], vector), builder.bitcast(arrays[1], vector)
-        running = cgutils.alloca_once_value(builder, builder.load(target, align=4))
-        with cgutils.for_range(builder, values[3]) as loop:
-            row = builder.gep(weights, [builder.load(builder.gep(arrays[2], [loop.index]))])
-            builder.store(builder.fadd(builder.load(running), builder.load(row, align=4)), running)
-        builder.store(builder.load(running), target, align=4)
-        return context.get_dummy_value()
-
-    def add_rows(_typing: Any, total: Any, table: Any, rows: Any, used: Any) -> Any:
-        return types.void(total, table, rows, types.int64), write
-
-    return intrinsic(add_rows)
+_WEIGHT, _INDEX, _WORD = ir.IntType(16), ir.IntType(32), ir.IntType(64)
 
 
-def row_nudger(lanes: int) -> Any:
-    """A compiled ``table[row] += length * slope[:lanes]``."""
+def _on_vectors(lanes: int, write: Callable[..., Any]) -> Any:
+    """Numba's form of ``write(builder, *arguments)``, which gets each array as a pointer to its first ``lanes``."""
 
-    def write(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        vector = ir.VectorType(ir.FloatType(), lanes)
-        table, slope = [context.make_array(signature.args[i])(context, builder, values[i]).data for i in (0, 2)]
-        row = builder.gep(builder.bitcast(table, vector.as_pointer()), [values[1]])
-        length = builder.insert_element(vector(None), values[3], ir.IntType(32)(0))
-        length = builder.shuffle_vector(length, length, ir.VectorType(ir.IntType(32), lanes)(None))
-        change = builder.fmul(length, builder.load(builder.bitcast(slope, vector.as_pointer()), align=4))
-        builder.store(builder.fadd(builder.load(row, align=4), change), row, align=4)
-        return context.get_dummy_value()
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        def argument(kind: Any, value: Any) -> Any:
+            if not isinstance(kind, types.Array):
+                return value
+            vector = ir.VectorType(context.get_data_type(kind.dtype), lanes)
+            return builder.bitcast(context.make_array(kind)(context, builder, value).data, vector.as_pointer())
 
-    def nudge_row(_typing: Any, table: Any, row: Any, slope: Any, length: Any) -> Any:
-        return types.void(table, types.int64, slope, types.float32), write
+        return write(builder, *map(argument, signature.args, values)) or context.get_dummy_value()
 
-    return intrinsic(nudge_row)
+    return generate
 
 
-def _fits(_typing: Any, offsets: Any, patch: Any, first: Any, second: Any, third: Any) -> Any:
-    """Whether any of the patch's eight shapes fits in any of three words of empty squares, all tried at once."""
+def copier(lanes: int) -> Any:
+    """A compiled ``target[:lanes] = source[:lanes]``."""
 
-    def write(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        word = ir.IntType(64)
-        vector = ir.VectorType(word, 8)
-        table = builder.bitcast(context.make_array(offsets)(context, builder, values[0]).data, vector.as_pointer())
-        shifts = builder.gep(table, [builder.mul(values[1], word(8))])
-        anywhere = vector(None)
-        for empty in values[2:]:
-            spread = builder.insert_element(vector(None), empty, word(0))
-            spread = builder.shuffle_vector(spread, spread, ir.VectorType(ir.IntType(32), 8)(None))
-            corners = vector([-1] * 8)
-            for square in range(8):
-                shift = builder.load(builder.gep(shifts, [word(square)]), align=8)
-                corners = builder.and_(corners, builder.lshr(spread, shift))
-            anywhere = builder.or_(anywhere, corners)
-        lanes = builder.bitcast(builder.icmp_unsigned("!=", anywhere, vector(None)), ir.IntType(8))
-        return builder.icmp_unsigned("!=", lanes, ir.IntType(8)(0))
+    def write(builder: Any, source: Any, target: Any) -> None:
+        builder.store(builder.load(source, align=2), target, align=2)
 
-    return types.boolean(offsets, types.int64, types.int64, types.int64, types.int64), write
+    return intrinsic(lambda _typing, source, target: (types.void(source, target), _on_vectors(lanes, write)))
 
 
-def _count(_typing: Any, bits: Any) -> Any:
+def row_summer(lanes: int) -> Any:
+    """A compiled ``total[:lanes] = start[:lanes] + table[rows[:used]].sum(axis=0)``, for a table that wide."""
+
+    def write(builder: Any, total: Any, start: Any, table: Any, rows: Any, used: Any) -> None:
+        running = cgutils.alloca_once_value(builder, builder.load(start, align=2))
+        with cgutils.for_range(builder, used) as loop:
+            row = builder.load(builder.gep(builder.bitcast(rows, _WORD.as_pointer()), [loop.index]))
+            weights = builder.gep(builder.bitcast(table, _WEIGHT.as_pointer()), [builder.mul(row, _WORD(lanes))])
+            weights = builder.load(builder.bitcast(weights, table.type), align=2)
+            builder.store(builder.add(builder.load(running), weights), running)
+        builder.store(builder.load(running), total, align=2)
+
+    def sum_rows(_typing: Any, total: Any, start: Any, table: Any, rows: Any, _used: Any) -> Any:
+        return types.void(total, start, table, rows, types.int64), _on_vectors(lanes, write)
+
+    return intrinsic(sum_rows)
+
+
+def slope_adder(lanes: int) -> Any:
+    """A compiled ``row[:lanes] += slope[:lanes]``, in floating point."""
+
+    def write(builder: Any, row: Any, slope: Any) -> None:
+        builder.store(builder.fadd(builder.load(row, align=4), builder.load(slope, align=4)), row, align=4)
+
+    return intrinsic(lambda _typing, row, slope: (types.void(row, slope), _on_vectors(lanes, write)))
+
+
+def rectifier(lanes: int) -> Any:
+    """A compiled sum of ``maximum(first + second, 0)[:lanes]``, with signs that alternate."""
+
+    def write(builder: Any, first: Any, second: Any) -> Any:
+        units = builder.add(builder.load(first, align=2), builder.load(second, align=2))
+        units = builder.select(builder.icmp_signed(">", units, units.type(None)), units, units.type(None))
+        kind, name = ir.FunctionType(_WEIGHT, [units.type]), f"llvm.vector.reduce.add.v{lanes}i16"
+        signed = builder.mul(units, units.type([1, -1] * (lanes // 2)))
+        return builder.sext(builder.call(cgutils.get_or_insert_function(builder.module, kind, name), [signed]), _WORD)
+
+    return intrinsic(lambda _typing, first, second: (types.int64(first, second), _on_vectors(lanes, write)))
+
+
+def _misfits(_typing: Any, _top: Any, _bottom: Any) -> Any:
+    """A bit for each patch that fits nowhere among these empty squares."""
+
+    def write(_context: Any, builder: Any, _signature: Any, values: Any) -> Any:
+        whole = ir.IntType(128)
+        top, bottom = [builder.zext(value, whole) for value in values]
+        empty, found = builder.or_(top, builder.shl(bottom, whole(50))), _WORD(0)
+        shifted = [builder.bitcast(builder.lshr(empty, whole(by)), ir.VectorType(_WORD, 2)) for by in range(50)]
+        for index, letter in enumerate(LETTERS):
+            corners = [reduce(builder.and_, [shifted[by] for by in shape.offsets]) for shape in PATCHES[letter].shapes]
+            nowhere = builder.icmp_unsigned("==", builder.bitcast(reduce(builder.or_, corners), whole), whole(0))
+            found = builder.or_(found, builder.shl(builder.zext(nowhere, _WORD), _WORD(index)))
+        return found
+
+    return types.int64(types.int64, types.int64), write
+
+
+def _count(_typing: Any, _bits: Any) -> Any:
     return types.int64(types.int64), lambda _context, builder, _signature, values: builder.ctpop(values[0])
 
 
 count: Any = intrinsic(_count)
-fits: Any = intrinsic(_fits)
+misfits: Any = intrinsic(_misfits)
