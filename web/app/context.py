@@ -46,6 +46,11 @@ class Context:
         self._relays: SharedPool | None = None
 
     @property
+    def is_restricted(self) -> bool:
+        """In a frame, or read-only, the page joins no clubs or devices and starts nothing unasked."""
+        return self.readonly or self.platform.host.framed
+
+    @property
     def ratings(self) -> "Ratings":
         from web.services.ratings import Ratings  # second download
 

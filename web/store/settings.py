@@ -73,6 +73,11 @@ class Settings(Preferences):
         stored.setdefault("version", 1)
         self._storage.remember("settings", json.dumps(stored))
 
+    def allow_relays(self) -> None:
+        if not self.online:
+            self.online = True
+            self.write()
+
     def is_stored(self, name: str) -> bool:
         return name in self._written
 

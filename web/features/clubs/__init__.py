@@ -39,12 +39,12 @@ class Clubs(Feature):
         self.plugins = (self._plugin,)
 
     def show(self) -> None:
-        if self._may_belong():
+        if not self._context.is_restricted:
             self._entrance.show_list()
 
     def follow(self) -> None:
         """For a visit while an event or a game is on."""
-        if self._may_belong() and not self._context.relays.obstacle:
+        if not (self._context.is_restricted or self._context.relays.obstacle):
             self._context.relays.load(lambda pool: self._clubs_on(pool).open_busy())
 
     def open_link(self, text: str) -> None:
@@ -52,14 +52,14 @@ class Clubs(Feature):
         context = self._context
         if text == self._fragment:
             return
-        if context.table.screen.kind == "idle" and self._may_belong():
+        if context.table.screen.kind == "idle" and not context.is_restricted:
             context.go("home")
         try:
             link = ClubLink.parse(text)
         except PatchworkError as error:
             context.show_error(error)
             return
-        own = Memberships(context.store).find(link.id) if self._may_belong() else None
+        own = None if context.is_restricted else Memberships(context.store).find(link.id)
         is_known = bool(own and (own.link.organisers == link.organisers or own.link.renewals > link.renewals))
         is_on = context.store.settings.online
         if context.relays.obstacle == ABSENT:
@@ -68,7 +68,7 @@ class Clubs(Feature):
             self._show_screen(link, is_known)
         elif link.pass_key:
             self._entrance.offer_screen(link, lambda: self._show_screen(link, is_known))
-        elif not self._may_belong():
+        elif self._context.is_restricted:
             context.ui.notices.tell("error", context.say("clubs.framed"), lasting=True)
         elif is_known and is_on:
             self._entrance.open(link.id)
@@ -121,9 +121,6 @@ class Clubs(Feature):
             address.replace(address.whole.partition("#")[0] + wanted)
         elif not wanted and address.fragment == kept:
             address.forget((), True)
-
-    def _may_belong(self) -> bool:
-        return not (self._context.platform.host.framed or self._context.readonly)
 
     def _clubs_on(self, pool: RelayPool) -> OpenClubs:
         if not self._clubs:

@@ -39,7 +39,7 @@ class Entrance:
 
     def connect(self, task: "Task") -> None:
         """Of several that wait, the last is done, and only if the same dialog is still open."""
-        context, settings, dialog = self._context, self._context.store.settings, self._context.ui.dialog.name
+        context, dialog = self._context, self._context.ui.dialog.name
 
         def arrived(clubs: OpenClubs) -> None:
             if self._task is task:
@@ -52,9 +52,7 @@ class Entrance:
             context.ui.tell_unreachable()
 
         # Each of these dialogs says what the relays see, so going on is a yes to them.
-        if not settings.online:
-            settings.online = True
-            settings.write()
+        context.store.settings.allow_relays()
         self._task = task
         self._with_clubs(arrived, lost)
 

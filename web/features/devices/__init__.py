@@ -33,11 +33,11 @@ class Devices(Feature):
         self._known: set[str] | None = None
 
     def start(self) -> None:
-        if self._is_allowed() and DeviceGroup.load(self._context.store):
+        if not self._context.is_restricted and DeviceGroup.load(self._context.store):
             self._context.relays.load(lambda pool: self._syncer_for(pool).start())
 
     def show(self) -> None:
-        if not self._is_allowed():
+        if self._context.is_restricted:
             return
         context = self._context
         context.ui.dialog.open(
@@ -49,7 +49,7 @@ class Devices(Feature):
     def open_link(self, text: str) -> None:
         """Nothing is contacted until the person agrees."""
         context = self._context
-        if not self._is_allowed():
+        if self._context.is_restricted:
             return
         if context.table.screen.kind == "idle":
             context.go("home")
@@ -97,9 +97,6 @@ class Devices(Feature):
     def _tell(self, key: str) -> None:
         more = button(self._say("devices.title"), self.show)
         self._notices.tell(_NOTICE, self._say(key), more)
-
-    def _is_allowed(self) -> bool:
-        return not (self._context.platform.host.framed or self._context.readonly)
 
     def _syncer_for(self, pool: "RelayPool") -> Syncer:
         if not self._syncer:

@@ -27,7 +27,7 @@ class Home(Feature):
     def before_draw(self) -> None:
         """Fills an empty table: the game was deleted, or the sheet was closed with none begun."""
         context = self._context
-        busy = context.ui.dialog.name or context.readonly or context.platform.host.framed
+        busy = context.ui.dialog.name or context.is_restricted
         if context.table.screen.kind == "idle" and not busy:
             self._enter()
         if context.platform.release.is_whole() and not context.readonly:

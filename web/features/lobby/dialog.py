@@ -123,10 +123,7 @@ class LobbyDialog:
 
     def _switch_on(self) -> None:
         """The dialog says what the relays see, so asking here is a yes to them."""
-        settings = self._context.store.settings
-        if not settings.online:
-            settings.online = True
-            settings.write()
+        self._context.store.settings.allow_relays()
 
     def _look(self) -> None:
         self._looks_on_arrival = not self._lobby

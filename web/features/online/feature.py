@@ -50,8 +50,7 @@ class Online(Feature):
             self._relays.load(self._arrived, self._failed)
 
     def switch_on(self) -> None:
-        self._settings.online = True
-        self._settings.write()
+        self._settings.allow_relays()
         if self._context.ui.dialog.name == "online-off":
             self._context.ui.dialog.close()
         self.load()
@@ -172,7 +171,7 @@ class Online(Feature):
             wanted(games)
         if self._check and context.ui.dialog.name != connection_check.DIALOG:
             self._check.stop()
-        looks_out = self._settings.challenges and not (context.readonly or context.platform.host.framed)
+        looks_out = self._settings.challenges and not context.is_restricted
         games.expect_challenges(looks_out or context.ui.dialog.name == friends.DIALOG)
         games.follow(context.table.screen is context.playing)
         self._news.before_draw()
