@@ -4,6 +4,7 @@ The last column is the sequential test of `patchwork match --sprt 0 50`: past 2.
 """
 
 import io
+import os
 import subprocess
 import sys
 import tarfile
@@ -31,6 +32,12 @@ class Engine:
         print("position", game.leather, game.circle, *game.moves, f"\n{go}", file=self.process.stdin, flush=True)
         return next(Move.parse(line.split()[1]) for line in self.process.stdout if line.startswith("bestmove"))
 
+    def stop(self) -> float:
+        """Ends the engine, and gives all the processor time that it used."""
+        before = os.times()
+        self.process.communicate()
+        return os.times().children_user + os.times().children_system - before.children_user - before.children_system
+
 
 def main() -> None:
     parser = options(__doc__, 600, 900_000, parallel=False)
@@ -53,6 +60,7 @@ def main() -> None:
                     circles = [first + second for (first, _), (second, _) in zip(results[::2], results[1::2])]
                     ratio = log_likelihood_ratio([circles.count(wins) for wins in range(3)], 0, 50)
                     print(f"| {tally(results)} | {ratio:+.2f} |", flush=True)
+            print(f"Processor time, against the rival's: {engines[0].stop() / engines[1].stop():.3f} x")
 
 
 if __name__ == "__main__":
