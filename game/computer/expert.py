@@ -38,7 +38,7 @@ _LATE_SPACES = 50
 _PLANNING_DEPTHS = range(6, MAX_DEPTH, 3)
 _FORCED_MS = 20
 _STATIC_PLACES = 3
-_LEVEL_6_CANDIDATES, _LEVEL_6_SHAPE_MARGIN = 8, POINT * 11 // 16
+_LEVEL_6_CANDIDATES, _LEVEL_6_SHAPE_MARGIN = 9, POINT * 11 // 16
 """Level 6 looks at more places for each patch, and drops them sooner."""
 
 

@@ -33,7 +33,7 @@ class SearchParams:
 
 LEVEL_5 = SearchParams(POINT * 7 // 8, 9, root_width=8, reduction=2, lazy_places=False, blend_static=False)
 LEVEL_6_EARLY = SearchParams(POINT * 9 // 16, 20, root_width=6, reduction=3, lazy_places=True, blend_static=True)
-LEVEL_6_LATE = SearchParams(POINT * 25 // 32, 9, root_width=6, reduction=3, lazy_places=True, blend_static=True)
+LEVEL_6_LATE = SearchParams(POINT * 25 // 32, 7, root_width=6, reduction=3, lazy_places=True, blend_static=True)
 """On roomy quilts depth is worth most, and on tight ones more places."""
 
 
@@ -99,11 +99,11 @@ class Search:
         if node.width < width:
             self.expand(node, width)
         if self.params.blend_static and not node.owed:
-            # The static value counts as one part, against so many of what the search finds. The window moves likewise.
-            parts, static = 3 * depth - 2, node.static_value
-            floor, ceiling = alpha + (alpha - static) // parts, beta - (static - beta) // parts
+            # The static value counts as two parts, against so many of what the search finds. The window moves likewise.
+            parts, static = 5 * depth - 4, node.static_value
+            floor, ceiling = alpha + 2 * (alpha - static) // parts, beta - 2 * (static - beta) // parts
             found = self._best(node, depth - 1, floor, ceiling)
-            best = (parts * found + static) // (parts + 1)
+            best = (parts * found + 2 * static) // (parts + 2)
         else:
             best = self._best(node, depth if node.owed else depth - 1, alpha, beta)
         if depth >= node.depth:

@@ -144,7 +144,7 @@ def blended(node, depth):
     if not depth or node.depth == INFINITY:
         return node.static_value
     best = max(sign * blended(child, depth - 1) for child, sign, *_ in node.children)
-    return best + (node.static_value - best) / (3 * depth - 1)
+    return best + 2 * (node.static_value - best) / (5 * depth - 2)
 
 
 @pytest.mark.parametrize("seed", range(6))
