@@ -9,7 +9,7 @@ from game.rules.track import LAST_SPACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.computer.quilts import Side
+    from game.computer.side import Side
 
 BONUS = BONUS_POINTS * POINT
 _SEEN = len(CIRCLE_ROWS)

@@ -6,7 +6,7 @@ from game.rules.patches import PATCHES
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.computer.quilts import Side
+    from game.computer.side import Side
 
 # What sewing may add to a position in which the patch is only paid for. The values were tuned in self-play.
 _OPTIMISM, _LEATHER, _SEVEN = POINT * 9 // 5, 2 * POINT, 5 * POINT

@@ -11,7 +11,7 @@ from game.rules.track import LAST_SPACE, incomes_left
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from game.computer.quilts import Side
+    from game.computer.side import Side
 
     # A patch's cost, worth, bit, time, income, and row for moving again.
     Offer = tuple[int, int, int, int, int, int]

@@ -12,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from game.computer.quilts import Quilt
+    from game.computer.side import Quilt
     from game.computer.tree import Child
 
     # A step of a line, with 1 if it is the planning player's or else -1.

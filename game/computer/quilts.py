@@ -6,33 +6,18 @@ from game.computer.evaluation import BONUS, Evaluator
 from game.computer.features import HOLE_COUNTS, ROOMY, SEVENS
 from game.computer.large_dict import large_dict
 from game.computer.network import RIVAL_SHIFT, half, output
-from game.computer.race import by_block, race
+from game.computer.race import by_block
+from game.computer.side import Quilt
 from game.rules.patches import LEATHER, PATCHES
 from game.rules.quilt import ALL_SQUARES, Squares
 from game.rules.track import LAST_SPACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    # Quilt, buttons, income, time, and the 7x7 bonus with the tie-break, in 128ths of a point.
-    Side = tuple["Quilt", int, int, int, int]
+    from game.computer.side import Side
 
 _CLOSE_RACE = 6
 """No place is dropped for its shape if the patch could leave the 7x7 this near."""
-
-
-class Quilt:
-    __slots__ = ("empty", "gaps", "misfits", "race", "sewn", "shape", "squares")
-
-    def __init__(self, squares: Squares, empty: int, shape: int, gaps: int, misfits: int) -> None:
-        self.squares = squares
-        self.empty = empty
-        self.shape = shape
-        self.gaps = gaps
-        """Its empty squares `by_block`, while any position that holds it could still be racing for the 7x7. Else 0."""
-        self.race = race(squares, gaps) if gaps else 0
-        self.misfits = misfits
-        self.sewn: dict[str, list[Quilt]] = {}
-        """For each patch tried so far, the quilts that it can make, the best first."""
 
 
 def _finishing(letter: str, squares: Squares) -> list[Squares]:

@@ -8,7 +8,8 @@ from game.computer.features import POINT
 from game.computer.fit import BITS
 from game.computer.large_dict import large_dict
 from game.computer.outlook import INCOMES
-from game.computer.quilts import Quilt, Quilts
+from game.computer.quilts import Quilts
+from game.computer.side import Quilt
 from game.rules.move import PASS, Move
 from game.rules.patches import LEATHER, PATCHES
 from game.rules.position import Position
@@ -19,7 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Final
 
-    from game.computer.quilts import Side
+    from game.computer.side import Side
 
     # A patch that is paid for and not yet sewn, its buyer's side, and the circle that is left.
     Purchase = tuple[str, Side, str]
