@@ -125,7 +125,8 @@ class _Comparison:
     def cramping(self, points: int) -> list[Reason]:
         """A patch that the better line sews, and that has no room as soon as this move is made."""
         bad = self.bad.positions[1].players[self.me].quilt
-        shut_out = [p for p in self.good.bought(self.me) if p.at and not PATCHES[p.letter].fits(bad)]
+        missed = [p for p in self.good.bought(self.me) if p.at and not self.bad.gets(self.me, p.letter)]
+        shut_out = [p for p in missed if not PATCHES[p.letter].fits(bad)]
         return [Reason("shuts_out", min(points, p.worth), p.letter) for p in shut_out[:1]]
 
     def given(self) -> list[Reason]:

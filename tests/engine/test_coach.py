@@ -7,7 +7,7 @@ from collections import Counter
 
 import pytest
 
-from game import Game, Move, PatchworkError
+from game import PASS, Game, Move, PatchworkError, Position
 from game.coach.findings import NOTABLE, Finding, Option, Reason, is_as_good
 from game.coach.judge import FIRST_LOOK, advise, finished, judge, rough_graph
 from game.coach.merits import merit
@@ -285,3 +285,13 @@ def test_worth_and_holes():
 )
 def test_a_hint_gives_a_true_reason(now, move, expected):
     assert merit(now, Move.parse(move)) == expected
+
+
+def test_a_move_is_not_said_to_leave_no_room_for_the_patch_that_it_sews():
+    now = Position.from_text(
+        "7x1/4xxxx1/3xxxxxx/2xx1x2x/xxx1xxx1x/x2x1x1xx/1xxxxx1xx/2x3xxx/4xx3:10:6:30 "
+        "1x3xxx1/1x3xx2/xxx2xxx1/1x1x2xx1/1xxxx2x1/x3xxxx1/xxxxxxxx1/2xxxx1x1/4xx1x1:3:4:33 "
+        "IbPTVJeLXfBgYcaQ 0 38,44,50 - -"
+    )
+    later, at_once = [PASS, PASS, Move.parse("PBAB")], [Move.parse("PAAC")]
+    assert "shuts_out" not in [reason.kind for reason in reasons(now, later, at_once, 6, misplaced=6)]
