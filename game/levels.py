@@ -37,8 +37,8 @@ TABLE = (
     Level(790, RULES, noise=60, carelessness=8, foresight=3),
     Level(1000, RULES, noise=26, carelessness=3, foresight=8),
     Level(1270, RULES, depth=3, noise=10, carelessness=1, foresight=10),
-    Level(1620, STATIC, noise=18),
-    Level(1950, SEARCH, depth=3, shallow_share=55),
+    Level(1620, STATIC, noise=29),
+    Level(1950, SEARCH, depth=2, shallow_share=30),
     Level(2240, CLOCK),
 )
 LEVELS = tuple(range(1, len(TABLE)))
