@@ -24,7 +24,7 @@ from tests.support.samples import mangled, sample
 from tools.course.bot import RuleBot
 
 EXERCISES = [step for lesson in LESSONS.values() for step in lesson["steps"]]
-WITHDRAWN = {"284f80a1"}
+WITHDRAWN = {"284f80a1", "035893c1", "631eda2a", "c18970d4"}
 SOME_AND_ALL = [
     pytest.param(EXERCISES + ROWS[::8], id="some"),
     pytest.param(ROWS, id="all", marks=pytest.mark.long),

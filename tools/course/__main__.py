@@ -41,7 +41,7 @@ def _match(args: argparse.Namespace) -> None:
 
 def _mine(args: argparse.Namespace) -> None:
     lessons, puzzles = files.read_lessons(), files.read_puzzles()
-    mine = Mine({theme: len(lesson["steps"]) for theme, lesson in lessons.items()}, puzzles)
+    mine = Mine({theme: lesson["steps"] for theme, lesson in lessons.items()}, puzzles)
     known = {row["id"] for row in puzzles + [step for lesson in lessons.values() for step in lesson["steps"]]}
     for turns in games(range(args.seed, args.seed + _MOST_GAMES), args.games_folder):
         if mine.done:

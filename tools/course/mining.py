@@ -6,8 +6,10 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
+from game.course.puzzle import Puzzle
 from game.course.themes import STEPS, THEMES
 from tools.course import miners
+from tools.course.bot import RuleBot
 from tools.course.choices import Row
 from tools.course.selfplay import Turn
 
@@ -20,6 +22,7 @@ _OTHERS: dict[tuple[str, str], tuple[Callable[[Turn], Row | None], int]] = {
     ("packing", "fit"): (miners.fit, 130),
 }
 """For each theme and kind: its miner, and how many puzzles are wanted."""
+_LEAST_PURCHASES = 2
 
 
 def id_of(row: Row) -> str:
@@ -27,16 +30,26 @@ def id_of(row: Row) -> str:
     return hashlib.sha256(f"{row['kind']}{row['record']}{row.get('patches')}".encode()).hexdigest()[:8]
 
 
+def _suits_lesson(row: Row, steps: list[Row]) -> bool:
+    """The rules taught so far must find a choice, and always passing must not do for a lesson's exercises."""
+    puzzle = Puzzle(row)
+    if puzzle.kind != "choice":
+        return True
+    answer, pupil = puzzle.solution[0], RuleBot(*THEMES[THEMES.index(row["theme"]) + 1 :])
+    passes = [step for step in [*steps, row][1:] if not Puzzle(step).solution[0].patch]
+    chosen = pupil.choose(puzzle.game().position, [answer] + [wrong.move for wrong in puzzle.wrong])
+    return chosen == answer and STEPS - 1 - len(passes) >= _LEAST_PURCHASES
+
+
 class Mine:
     """A row in which the theme's rule finds the answer goes to its lesson, until that is full."""
 
-    def __init__(self, exercises: dict[str, int], puzzles: Iterable[Row]) -> None:
-        """``exercises`` says how many each lesson has already."""
-        self._exercises = Counter(exercises)
+    def __init__(self, lessons: dict[str, list[Row]], puzzles: Iterable[Row]) -> None:
+        self._lessons = {theme: list(steps) for theme, steps in lessons.items()}
         self._puzzles = Counter((row.get("theme"), row["kind"]) for row in puzzles)
 
     def _for_lesson(self, theme: str, by_rule: bool) -> bool:
-        return by_rule and self._exercises[theme] < STEPS
+        return by_rule and len(self._lessons[theme]) < STEPS
 
     def _wants_choice(self, theme: str, by_rule: bool) -> bool:
         return self._for_lesson(theme, by_rule) or self._puzzles[theme, "choice"] < _CHOICES[theme]
@@ -49,7 +62,7 @@ class Mine:
 
     @property
     def done(self) -> bool:
-        return not self._miners() and all(self._exercises[theme] == STEPS for theme in THEMES)
+        return not self._miners() and all(len(self._lessons[theme]) == STEPS for theme in THEMES)
 
     def rows_in(self, turns: list[Turn]) -> Iterator[tuple[Row, bool]]:
         """Each row, and whether it is for a lesson. At most one from each miner, so that no two look alike."""
@@ -57,11 +70,12 @@ class Mine:
         for miner in self._miners():
             for turn in shuffled:
                 if row := miner(turn):
-                    for_lesson = self._for_lesson(row["theme"], row.pop("by_rule", False))
-                    if for_lesson:
-                        self._exercises[row["theme"]] += 1
-                    else:
-                        self._puzzles[row["theme"], row["kind"]] += 1
-                    row["record"] = turn.record
-                    yield row | {"id": id_of(row)}, for_lesson
+                    row["record"], theme = turn.record, row["theme"]
+                    row["id"], by_rule = id_of(row), row.pop("by_rule", False)
+                    if self._for_lesson(theme, by_rule) and _suits_lesson(row, self._lessons[theme]):
+                        self._lessons[theme].append(row)
+                        yield row, True
+                    elif row["kind"] != "choice" or self._wants_choice(theme, False):
+                        self._puzzles[theme, row["kind"]] += 1
+                        yield row, False
                     break
