@@ -4,8 +4,6 @@ A row of weights is one long integer with a 16-bit lane for each hidden unit, so
 about 30 times faster than the plain twin in the tests, and exact: every interpreter gets the same value.
 """
 
-import struct
-
 from game.computer import features as f
 from game.computer.fit import BITS, Fit
 from game.computer.large_dict import large_dict
@@ -23,7 +21,8 @@ RIVAL_SHIFT = 16 * (f.LANES + 1)
 _ONES = sum([1 << 16 * lane for lane in range(2 * f.LANES + 1)])
 SIGN_BITS = _ONES << 15
 _ONE_HALF = (1 << 16 * f.LANES) - 1
-_WORDS = f"<{f.LANES}H"
+_PAIRS = int.from_bytes(b"\xff\xff\x00\x00" * (f.LANES // 4), "little")
+_LOW_BYTES = int.from_bytes(b"\xff\x00" * f.LANES, "little")
 _MIDDLE = b"\x80" * f.LANES
 _HALF = int.from_bytes(b"\x80\x00" * f.LANES, "little")
 _BAND = (1 << 30) - 1
@@ -44,6 +43,17 @@ def output(hidden: int) -> int:
 def half(hidden: int, role: int) -> int:
     """The lanes that one player's shape adds to. Their `output` is the part of that player's lead which it changes."""
     return hidden >> RIVAL_SHIFT if role else hidden & _ONE_HALF
+
+
+def _in_lanes(data: bytes) -> int:
+    """Each byte in a lane of its own, less its offset.
+
+    Every other pair of bytes goes to the upper half, which is quicker than keeping their order. That changes no value:
+    all rows are shuffled alike, and an even lane stays even.
+    """
+    row = int.from_bytes(data, "little")
+    row = row & _PAIRS | (row >> 16 & _PAIRS) << 8 * f.LANES
+    return ((row | row << 8) & _LOW_BYTES) - _HALF
 
 
 class Circle:
@@ -103,8 +113,7 @@ class Network:
         """The file holds each weight's high byte, and then each one's low byte. Both are offset by 0x80."""
         data, at = self._data, f.LANES * number
         high, low = data[at : at + f.LANES], data[len(data) // 2 + at : len(data) // 2 + at + f.LANES]
-        row = int.from_bytes(struct.pack(_WORDS, *low), "little") - _HALF
-        return row if high == _MIDDLE else row + (int.from_bytes(struct.pack(_WORDS, *high), "little") - _HALF << 8)
+        return _in_lanes(low) if high == _MIDDLE else _in_lanes(low) + (_in_lanes(high) << 8)
 
     def _read_band(self, top: int, empty: Squares) -> int:
         """The sum of the seven windows whose first row is ``top``."""
