@@ -39,7 +39,7 @@ TABLE = (
     Level(1270, RULES, depth=3, noise=10, carelessness=1, foresight=10),
     Level(1620, STATIC, noise=29),
     Level(1950, SEARCH, depth=2, shallow_share=30),
-    Level(2240, CLOCK),
+    Level(2350, CLOCK),
 )
 LEVELS = tuple(range(1, len(TABLE)))
 LEVEL_NAMES = tuple([str(level) for level in LEVELS])
