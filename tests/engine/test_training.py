@@ -100,7 +100,7 @@ def test_training_mends_a_damaged_network(tmp_path, monkeypatch):
     windows[:] = 0
     (tmp_path / "damaged.bin").write_bytes(weights.packed(*damaged))
     monkeypatch.setattr(training, "_MEASURING_BATCHES", 40)
-    sizes = ["--generations", "100", "--generation-games", "32", "--depth", "1", "--rate", "0.01"]
+    sizes = ["--generations", "300", "--generation-games", "64", "--depth", "1", "--rate", "0.01"]
     training.main([str(tmp_path), "--start", str(tmp_path / "damaged.bin"), *sizes])
     assert lead(damaged) < -4
     assert lead(weights.unpacked((tmp_path / "weights.bin").read_bytes())) > lead(damaged) / 2
