@@ -179,7 +179,7 @@ from game import Game
 from game.coach.judge import finished, judge
 
 game = Game.from_record({record!r})
-for index in (3, 20, len(game.moves) - 5):
+for index in [3, 8, 13, 20, 25, 30, len(game.moves) - 5]:
     now = game.positions[index]
     found = finished(judge(now, now.legal_moves()[-1], work=200))
     print(found.best, round(10 * found.loss), found.exact, found.played.sequel, [why.kind for why in found.reasons])
