@@ -60,8 +60,8 @@ class Evaluator:
         """The hidden layer without the quilts' shapes, the patches that have no room, and the race for the 7x7."""
         (quilt, buttons, income, time, _), (rival_quilt, rival_buttons, rival_income, rival_time, _) = me, rival
         near, weights = circle.near, self.network
-        fitting = quilt.misfits & near, rival_quilt.misfits & near
-        key = circle, time, rival_time, buttons, rival_buttons, income, rival_income, fitting
+        misfits = quilt.misfits & near, rival_quilt.misfits & near
+        key = circle, time, rival_time, buttons, rival_buttons, income, rival_income, misfits
         total = self._sums.get(key)
         if total is None:
             if len(self._sums) > _MOST_SUMS:

@@ -58,7 +58,7 @@ class Quilts:
         (quilt, buttons, income, time, extra), (rival_quilt, _, _, rival_time, rival_extra) = side, rival
         evaluator = self._evaluator
         racing, size = extra < BONUS and rival_extra < BONUS, PATCHES[letter].size
-        squares, weights = quilt.squares, evaluator.network
+        squares, weights = quilt.squares, self._network
         close = racing and 0 < quilt.race // HOLE_COUNTS <= size + _CLOSE_RACE
         thorough, most = close or afresh, afresh or self._candidates
         if letter == LEATHER:
