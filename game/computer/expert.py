@@ -56,7 +56,7 @@ def _reused_tree(position: Position, cache: SearchCache) -> Tree:
     """The cached tree while it is small enough to keep, since the game has probably gone on within it."""
     tree, latest = cache.tree, max(position.players[0].time, position.players[1].time)
     if tree is None or len(tree) > _KEPT_NODES or tree.evaluator.leather_past(latest) != position.leather:
-        tree = cache.tree = Tree(position, _LEVEL_6_CANDIDATES, _LEVEL_6_SHAPE_MARGIN, deep=True)
+        tree = cache.tree = Tree(position, _LEVEL_6_CANDIDATES, _LEVEL_6_SHAPE_MARGIN, corrected=True)
     return tree
 
 

@@ -123,13 +123,15 @@ def static_value_of(child: "Child") -> int:
 class Tree:
     """Every position seen so far, once each, for one leather layout."""
 
-    def __init__(self, position: Position, candidates: int = 5, shape_margin: int = POINT, deep: bool = False) -> None:
+    def __init__(
+        self, position: Position, candidates: int = 5, shape_margin: int = POINT, corrected: bool = False
+    ) -> None:
         self.evaluator = Evaluator(position.leather)
         self._quilts = Quilts(self.evaluator, candidates, shape_margin)
         self._leather_after = self.evaluator.leather_after
         self._nodes: dict[tuple[Side, Side, str, bool], Node] = large_dict()
-        self._deep = deep
-        """Whether it is for level 6, whose positions have a `Correction`."""
+        self._corrected = corrected
+        """Whether its positions have a `Correction`, as level 6's do."""
         self._corrections: dict[tuple[object, ...], Correction] = large_dict()
         self.made = 0
         """How many positions have been evaluated: the measure of work."""
@@ -224,7 +226,7 @@ class Tree:
             elif time == LAST_SPACE:
                 node.low = node.high = node.value
                 node.depth = INFINITY
-            elif self._deep:
+            elif self._corrected:
                 figures = (circle,) + me[1:] + rival[1:]
                 correction = self._corrections.get(figures)
                 if correction is None:

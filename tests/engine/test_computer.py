@@ -71,7 +71,7 @@ def test_the_tree_kept_between_moves_stays_bounded(monkeypatch):
 
 @pytest.mark.parametrize("game", [random_game(5), sensible_game(6), sensible_game(7)])
 def test_level_6_expects_legal_lines_and_forgets_no_decision_in_a_tree_that_it_keeps(game):
-    tree = Tree(game.positions[0], deep=True)
+    tree = Tree(game.positions[0], corrected=True)
     for now in game.positions[:-1] + game.positions[:-1:7]:
         *_, last = itertools.islice(expert.deepen(now, Search(tree, LEVEL_6_EARLY), plans=True), 12)
         functools.reduce(Position.after, last.line, now)
@@ -85,7 +85,7 @@ def test_for_the_same_work_level_6_finds_the_same_on_micropython(site, tmp_path)
 from game import Position
 from game.computer import expert, search, tree
 now = Position.from_text({sensible_game(2).positions[20].text()!r})
-for result in expert.deepen(now, search.Search(tree.Tree(now, deep=True), search.LEVEL_6_LATE), plans=True):
+for result in expert.deepen(now, search.Search(tree.Tree(now, corrected=True), search.LEVEL_6_LATE), plans=True):
     print(result.depth, result.nodes, int(128 * result.lead), *result.line)
     if result.depth > 9:
         break
@@ -107,7 +107,7 @@ def searched(now, depth, tree):
 def test_a_plan_is_the_expected_line_in_better_places():
     plans = 0
     for now in sensible_game(2).positions[6:34:2]:
-        search, root, children = searched(now, 6, Tree(now, deep=True))
+        search, root, children = searched(now, 6, Tree(now, corrected=True))
         del children[1:]
         list(plan_places(search, root, children, 8))
         if len(children) > 1:
@@ -126,17 +126,17 @@ def test_a_plan_is_the_expected_line_in_better_places():
     assert plans
 
 
-@pytest.mark.parametrize("deep", [False, True])
-def test_at_level_6_alone_what_a_search_finds_holds_for_the_same_patch_in_another_place(deep):
+@pytest.mark.parametrize("corrected", [False, True])
+def test_at_level_6_alone_what_a_search_finds_holds_for_the_same_patch_in_another_place(corrected):
     now = position({"buttons": 9}, {}, "BCDEFGHIJKLM")
-    tree = Tree(now, deep=deep)
+    tree = Tree(now, corrected=corrected)
     first, *_, last = [now.after(move) for move in now.legal_moves() if move.patch == "B"]
     search, node = Search(tree, LEVEL_6_LATE), tree.node_at(first)
     search.pause_at = 10**9
     found = search.child_value((node, 1, 0, "", None), 4, -INFINITY, INFINITY) - node.static_value
     other = tree.node_at(last)
     assert found
-    assert other.value - other.static_value == (found if deep else 0)
+    assert other.value - other.static_value == (found if corrected else 0)
 
 
 def blended(node, depth):

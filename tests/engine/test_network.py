@@ -17,11 +17,7 @@ from game.computer.tree import TIE_BREAK, Tree, move_of
 from game.rules.patches import LETTERS
 from game.rules.quilt import ALL_SQUARES, block, cells, has_seven_by_seven
 from game.rules.track import incomes_left
-from tests.support.games import random_game, sensible_game
-
-
-def neighbours(x, y):
-    return [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+from tests.support.games import edges_touching, neighbours, random_game, sensible_game
 
 
 def test_the_weights_are_under_400_kb_gzipped():
@@ -31,11 +27,8 @@ def test_the_weights_are_under_400_kb_gzipped():
 @pytest.mark.parametrize("seed", range(4))
 def test_snuggest_agrees_with_counting_edges(seed):
     quilt = random_game(seed, 8 * seed).position.players[0].quilt
-    empty = set(cells(ALL_SQUARES ^ quilt))
     for letter in PATCHES:
-        plain = sorted(
-            placements(letter, quilt), key=lambda m: -sum(n not in empty for c in cells(m) for n in neighbours(*c))
-        )
+        plain = sorted(placements(letter, quilt), key=lambda mask: -edges_touching(mask, quilt))
         assert snuggest(letter, quilt, 999) == plain
 
 

@@ -65,7 +65,7 @@ def test_the_compiled_search_finds_the_snuggest_places():
     from game import PATCHES
     from game.computer.contact import placements, snuggest
     from game.rules.quilt import ALL_SQUARES
-    from tests.support.games import random_game
+    from tests.support.games import edges_touching, random_game
     from tools.training import rules, tables
 
     space = workspace(shipped())
@@ -78,13 +78,6 @@ def test_the_compiled_search_finds_the_snuggest_places():
             assert set(found) <= set(plain)
             contacts = [entry >> 16 for entry in space.found[:count]]
             assert contacts == [edges_touching(mask, quilt) for mask in plain[:12]]
-
-
-def edges_touching(mask, quilt):
-    from game.rules.quilt import ALL_SQUARES, cells
-
-    empty = set(cells(ALL_SQUARES ^ quilt))
-    return sum(near not in empty for x, y in cells(mask) for near in [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)])
 
 
 def test_training_mends_a_damaged_network(tmp_path, monkeypatch):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game import Game, Note, Player, Position, computer_move, shuffled_circle
 from game.notes import MARKS
-from game.rules.quilt import ALL_SQUARES, square
+from game.rules.quilt import ALL_SQUARES, cells, square
 
 ROOT = Path(__file__).parents[2]
 CIRCLE = "BCDEFGHIJKLMNOPQRSTUVWXYZabcdefgA"
@@ -85,6 +85,16 @@ def annotated_game(seed):
 
 def all_but(*empty):
     return ALL_SQUARES ^ sum(square(column, row) for column, row in empty)
+
+
+def neighbours(x, y):
+    return [(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)]
+
+
+def edges_touching(mask, quilt):
+    """How many of a patch's edges lie against the rim or another patch."""
+    empty = set(cells(ALL_SQUARES ^ quilt))
+    return sum(near not in empty for cell in cells(mask) for near in neighbours(*cell))
 
 
 def position(me=None, rival=None, circle=CIRCLE, **more):
