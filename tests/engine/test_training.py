@@ -1,6 +1,12 @@
 """The trainer needs Numba, which only --all installs, so it is imported inside the tests."""
 
+import os
+import subprocess
+import sys
+
 import pytest
+
+from tests.support.games import ROOT, edges_touching, random_game
 
 pytestmark = pytest.mark.long
 
@@ -47,6 +53,20 @@ def test_a_run_that_is_stopped_and_resumed_gives_the_same_weights(tmp_path, monk
     assert "holds a run with other options" in capsys.readouterr().err
 
 
+def test_a_step_is_the_same_with_any_number_of_cores():
+    script = """
+from tools.training.optimizer import Whitener
+import numpy
+gradients = list(numpy.random.default_rng(1).standard_normal((4, 600, 128), numpy.float32))
+print(Whitener(gradients).step(gradients[0]).tobytes().hex())
+"""
+    steps = {
+        subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=os.environ | {"OPENBLAS_NUM_THREADS": n})
+        for n in "12"
+    }
+    assert len(steps) == 1
+
+
 def test_with_a_whole_trace_the_best_labels_of_a_game_are_its_result_and_what_its_mistakes_threw_away():
     import numpy as np
 
@@ -65,7 +85,6 @@ def test_the_compiled_search_finds_the_snuggest_places():
     from game import PATCHES
     from game.computer.contact import placements, snuggest
     from game.rules.quilt import ALL_SQUARES
-    from tests.support.games import edges_touching, random_game
     from tools.training import rules, tables
 
     space = workspace(shipped())
