@@ -3,7 +3,7 @@
 import math
 
 # Fitted by tools/benchmarks/calibration.py: how many points of lead multiply the odds by e, with so many spaces left.
-SPREAD = (-0.1, 0.425, 0.011)
+SPREAD = (-1.45, 0.988, -0.037)
 
 
 def chance_of_winning(lead: float, spaces_left: int, spread: tuple[float, float, float] = SPREAD) -> float:
